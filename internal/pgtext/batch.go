@@ -1,0 +1,81 @@
+// Package pgtext carries lines between a source and Postgres: in pooled batches, as COPY text, and respelled in
+// the binary form that Postgres itself sends.
+package pgtext
+
+import "sync"
+
+// BatchBytes is the size at which a source ends a batch: small enough to stay in a processor's cache.
+const BatchBytes = 256 << 10
+
+// Span locates one value in a batch's Data. Spans may lie in any order, so a reader can point into the bytes
+// that it read, and a later stage can replace one value by appending to Data.
+type Span struct{ Start, End uint32 }
+
+const noValue = ^uint32(0)
+
+var (
+	// Null is the span of a NULL.
+	Null = Span{Start: noValue}
+	// Lacking is the span of a JSON member that its line does not have. It is NULL too.
+	Lacking = Span{Start: noValue, End: 1}
+)
+
+// IsNull reports whether the span is Null or Lacking.
+func (s Span) IsNull() bool { return s.Start == noValue }
+
+// Batch is a run of lines that have Width values each, as UTF-8 text.
+type Batch struct {
+	Width int
+	Data  []byte
+	// Spans has Width entries for each line.
+	Spans []Span
+	// Lines has each line's number. Numbers only grow through a source.
+	Lines []int64
+	// Bad holds the lines of this stretch that cannot be loaded, in order. They are not in Spans or Lines.
+	Bad []BadLine
+}
+
+// BadLine is a line that a source could delimit but not accept.
+type BadLine struct {
+	Line int64
+	// Values has nil for NULL. A line of the right shape has Width of them, each but the faulty ones as a good
+	// line would have it; any other has its fields as they stood.
+	Values []*string
+	// Faulty indexes the values at fault. It is empty for a line of the wrong shape.
+	Faulty []int
+	// Reason is about the first fault, and quotes the value.
+	Reason string
+}
+
+var batches = sync.Pool{New: func() any { return new(Batch) }}
+
+// NewBatch returns an empty batch from the pool.
+func NewBatch() *Batch {
+	batch, _ := batches.Get().(*Batch)
+	batch.Reset(0)
+	return batch
+}
+
+// Release returns the batch to the pool.
+func (b *Batch) Release() { batches.Put(b) }
+
+// Reset empties the batch and keeps its memory.
+func (b *Batch) Reset(width int) {
+	*b = Batch{Width: width, Data: b.Data[:0], Spans: b.Spans[:0], Lines: b.Lines[:0]}
+}
+
+// Len is the number of good lines.
+func (b *Batch) Len() int { return len(b.Lines) }
+
+// Row returns the spans of the i-th good line. Writing to them changes the batch.
+func (b *Batch) Row(i int) []Span { return b.Spans[i*b.Width : (i+1)*b.Width] }
+
+// Value returns the bytes of a span that is not NULL.
+func (b *Batch) Value(s Span) []byte { return b.Data[s.Start:s.End] }
+
+// Add copies a value into Data and returns its span.
+func (b *Batch) Add(value []byte) Span {
+	start := len(b.Data)
+	b.Data = append(b.Data, value...)
+	return Span{Start: uint32(start), End: uint32(len(b.Data))}
+}

@@ -1,0 +1,10 @@
+-- Text must mean the same on every connection, whatever its role, database or pooler has set. TimeZone stays
+-- the database's own: it is what a time with no offset means.
+SET LOCAL client_encoding = 'UTF8';
+SET LOCAL standard_conforming_strings = on;
+SET LOCAL DateStyle = 'ISO, YMD';
+SET LOCAL IntervalStyle = 'postgres';
+SET LOCAL extra_float_digits = 1;
+SET LOCAL bytea_output = 'hex';
+SET LOCAL array_nulls = on;
+SET LOCAL jit = off
