@@ -22,14 +22,18 @@ var (
 	errNoServer error
 )
 
-// Main runs a package's tests, then stops the server if any of them needed one.
-func Main(m *testing.M) {
-	m.Run()
+// Main is a package's whole TestMain.
+func Main(m *testing.M) { os.Exit(Run(m)) }
+
+// Run runs a package's tests, stops the server if any of them needed one, and returns the exit code.
+func Run(m *testing.M) int {
+	code := m.Run()
 	if server != nil {
 		if err := server.Close(); err != nil {
 			fmt.Fprintln(os.Stderr, "stop the test server:", err)
 		}
 	}
+	return code
 }
 
 // TB is the part of testing.TB that a DB uses.

@@ -1,0 +1,36 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"github.com/pgdifflog/pgdifflog/internal/pg"
+)
+
+const defaultConfigFile = "pgdifflog.yaml"
+
+// connect returns the pool of the user's database, which app closes.
+func (a *app) connect(ctx context.Context) (*pgxpool.Pool, error) {
+	if a.pool != nil {
+		return a.pool, nil
+	}
+	var err error
+	a.pool, err = pg.Connect(ctx, a.settings.GetString("db"), a.options().Workers)
+	return a.pool, err
+}
+
+// databaseName says where connect went, as in "shop on db.example.org".
+func (a *app) databaseName() string {
+	if a.pool == nil {
+		return "the database"
+	}
+	target := a.pool.Config().ConnConfig
+	name := cmp.Or(target.Database, target.User)
+	if strings.HasPrefix(target.Host, "/") { // a Unix socket
+		return name
+	}
+	return name + " on " + target.Host
+}
