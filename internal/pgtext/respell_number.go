@@ -144,7 +144,7 @@ func respellFloat8(dst, text []byte) ([]byte, bool) {
 
 // parseFloat returns the nearest float of a size, as Postgres does.
 func parseFloat(text []byte, bits int) (float64, bool) {
-	if value, ok := parseShortFloat(text, bits); ok {
+	if value, ok := parsePlainFloat(text, bits); ok {
 		return value, true
 	}
 	var d decimal
@@ -161,13 +161,13 @@ func parseFloat(text []byte, bits int) (float64, bool) {
 	return value, err == nil && (start == end || math.Abs(value) >= smallestNormal)
 }
 
-// parseShortFloat reads a number whose digits and power of ten are both exact floats. One division then rounds
-// correctly, and so does narrowing that quotient to 32 bits.
-func parseShortFloat(text []byte, bits int) (float64, bool) {
-	text, negative := cutSign(text)
+// parsePlainFloat reads a number that has no exponent and is too short to overflow or underflow. Where its digits
+// and its power of ten are exact floats, one division rounds correctly, and so does narrowing that to 32 bits.
+func parsePlainFloat(text []byte, bits int) (float64, bool) {
+	unsigned, negative := cutSign(text)
 	var mantissa int64
 	digits, point := 0, -1
-	for i, c := range text {
+	for i, c := range unsigned {
 		switch {
 		case isDigit(c):
 			mantissa = mantissa*10 + int64(c-'0')
@@ -178,9 +178,13 @@ func parseShortFloat(text []byte, bits int) (float64, bool) {
 			return 0, false
 		}
 	}
-	const exactDigits64, exactDigits32 = 15, 7
-	if digits == 0 || digits > exactDigits64 || bits == 32 && digits > exactDigits32 {
+	const exactDigits64, exactDigits32, inRangeDigits = 15, 7, 30
+	if digits == 0 || digits > inRangeDigits {
 		return 0, false
+	}
+	if digits > exactDigits64 || bits == 32 && digits > exactDigits32 {
+		value, err := strconv.ParseFloat(string(text), bits)
+		return value, err == nil
 	}
 	value := float64(mantissa)
 	if point >= 0 {
