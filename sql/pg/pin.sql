@@ -7,4 +7,6 @@ SET LOCAL IntervalStyle = 'postgres';
 SET LOCAL extra_float_digits = 1;
 SET LOCAL bytea_output = 'hex';
 SET LOCAL array_nulls = on;
-SET LOCAL jit = off
+SET LOCAL jit = off;
+-- A killed client's statement would hold its locks to the end. Other systems refuse this setting.
+SELECT pg_catalog.set_config('client_connection_check_interval', '1s', true) WHERE pg_catalog.version() LIKE '%linux%'

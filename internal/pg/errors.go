@@ -1,0 +1,95 @@
+package pg
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net"
+	"strings"
+
+	"github.com/jackc/pgx/v5/pgconn"
+)
+
+// The SQLSTATEs that callers act on.
+const (
+	InvalidParameterValue = "22023"
+	ForeignKeyViolation   = "23503"
+	UniqueViolation       = "23505"
+	SerializationFailure  = "40001"
+	DeadlockDetected      = "40P01"
+	InsufficientPrivilege = "42501"
+	LockNotAvailable      = "55P03"
+)
+
+// ServerError returns the server's error inside err, or nil.
+func ServerError(err error) *pgconn.PgError {
+	serverErr, _ := errors.AsType[*pgconn.PgError](err)
+	return serverErr
+}
+
+// Code returns the SQLSTATE of err, or "" where it is not the server's.
+func Code(err error) string {
+	if serverErr := ServerError(err); serverErr != nil {
+		return serverErr.Code
+	}
+	return ""
+}
+
+// IsAboutData reports whether a value caused err: a data exception or a broken constraint.
+func IsAboutData(err error) bool {
+	code := Code(err)
+	return strings.HasPrefix(code, "22") || strings.HasPrefix(code, "23")
+}
+
+// IsPassing reports whether the same work may succeed later: a lost connection, a restart, a lock or a deadlock.
+func IsPassing(err error) bool {
+	const tooManyConnections = "53300"
+	code := Code(err)
+	return isConnectionLoss(err) || isLockTrouble(err) || code == SerializationFailure || code == tooManyConnections
+}
+
+func isLockTrouble(err error) bool {
+	code := Code(err)
+	return code == LockNotAvailable || code == DeadlockDetected
+}
+
+func isConnectionLoss(err error) bool {
+	if code := Code(err); code != "" {
+		return strings.HasPrefix(code, "08") || strings.HasPrefix(code, "57P")
+	}
+	if errors.Is(err, context.Canceled) {
+		return false
+	}
+	_, isNetwork := errors.AsType[*net.OpError](err)
+	_, isConnect := errors.AsType[*pgconn.ConnectError](err)
+	return isNetwork || isConnect || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, pgconn.ErrConnClosed)
+}
+
+// Explain words the server's error inside err for a person. pgx leaves out the detail and the hint, which hold
+// the key and the way out.
+func Explain(err error) error {
+	serverErr := ServerError(err)
+	if serverErr == nil || !strings.Contains(err.Error(), serverErr.Error()) {
+		return err
+	}
+	return &explained{cause: err, text: strings.Replace(err.Error(), serverErr.Error(), Message(serverErr), 1)}
+}
+
+// Message is the server's message with its detail and hint.
+func Message(err *pgconn.PgError) string {
+	text := err.Message
+	for _, more := range []string{err.Detail, err.Hint} {
+		if more != "" {
+			text = strings.TrimSuffix(text, ".") + ". " + more
+		}
+	}
+	return text
+}
+
+type explained struct {
+	cause error
+	text  string
+}
+
+func (e *explained) Error() string { return e.text }
+func (e *explained) Unwrap() error { return e.cause }

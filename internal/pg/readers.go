@@ -1,0 +1,49 @@
+package pg
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"github.com/pgdifflog/pgdifflog/sql"
+)
+
+// readerTimeout bounds the wait for an extra connection, which a full pooler queues rather than refuses.
+const readerTimeout = time.Second
+
+// Readers opens up to n more read-only transactions on tx's current snapshot, each holding a lock on the tables.
+// They are optional: where the pool, the server or a queued ALTER TABLE is in the way there are fewer, or none.
+// They cannot see tx's own writes or temp tables, and tx must not be inside a savepoint.
+func Readers(ctx context.Context, pool *pgxpool.Pool, tx pgx.Tx, n int, tables []sql.Name) (readers []pgx.Tx, release func()) {
+	stat := pool.Stat()
+	n = min(n, int(stat.MaxConns()-stat.AcquiredConns()))
+	var snapshot string
+	// A failure here has aborted tx, so the caller learns of it from its next statement.
+	if n <= 0 || tx.QueryRow(ctx, "SELECT pg_catalog.pg_export_snapshot()").Scan(&snapshot) != nil {
+		return nil, func() {}
+	}
+	beginSQL := beginReading + "; SET TRANSACTION SNAPSHOT " + sql.Literal(snapshot)
+	for _, table := range tables {
+		// Waiting would queue behind a statement that itself waits for tx.
+		beginSQL += "; LOCK TABLE " + table.String() + " IN ACCESS SHARE MODE NOWAIT"
+	}
+
+	opening, cancel := context.WithTimeout(ctx, readerTimeout)
+	defer cancel()
+	readers = make([]pgx.Tx, n)
+	var group sync.WaitGroup
+	for i := range readers {
+		group.Go(func() { readers[i], _ = begin(opening, pool, beginSQL) })
+	}
+	group.Wait()
+	readers = slices.DeleteFunc(readers, func(reader pgx.Tx) bool { return reader == nil })
+	return readers, func() {
+		for _, reader := range readers {
+			rollback(ctx, reader)
+		}
+	}
+}

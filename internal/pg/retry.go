@@ -1,0 +1,45 @@
+package pg
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/cenkalti/backoff/v5"
+	"github.com/jackc/pgx/v5"
+
+	"github.com/pgdifflog/pgdifflog/spec"
+)
+
+const lockAttempts = 5
+
+// Retry runs work under a savepoint. Where work waits longer than lockTimeout for a lock, or deadlocks, Retry
+// lets go of what it had locked, so that other sessions get on, and tries again. Zero means spec.DefaultLockTimeout.
+// After a success the time-out stays in force for the rest of tx.
+func Retry(ctx context.Context, tx pgx.Tx, lockTimeout time.Duration, work func() error) error {
+	if lockTimeout <= 0 {
+		lockTimeout = spec.DefaultLockTimeout
+	}
+	setTimeout := fmt.Sprintf("SET LOCAL lock_timeout = %d", max(lockTimeout.Milliseconds(), 1))
+	var last error
+	_, err := backoff.Retry(ctx, func() (struct{}, error) {
+		if last = savepoint(ctx, tx, setTimeout, work); isLockTrouble(last) {
+			return struct{}{}, last
+		}
+		return struct{}{}, nil
+	}, backoff.WithBackOff(shortPauses()), backoff.WithMaxTries(lockAttempts), backoff.WithMaxElapsedTime(0))
+	if isLockTrouble(err) {
+		return fmt.Errorf("gave way to another session %d times, waiting up to %s each time (see lock_timeout): %w",
+			lockAttempts, lockTimeout, err)
+	}
+	if err != nil {
+		return err
+	}
+	return last
+}
+
+func shortPauses() backoff.BackOff {
+	pauses := backoff.NewExponentialBackOff()
+	pauses.InitialInterval, pauses.Multiplier, pauses.MaxInterval = 100*time.Millisecond, 2, 2*time.Second
+	return pauses
+}
