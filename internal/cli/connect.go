@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/jackc/pgx/v5/pgxpool"
+
+	"github.com/pgdifflog/pgdifflog/internal/pg"
 )
 
 const defaultConfigFile = "pgdifflog.yaml"
@@ -16,7 +18,7 @@ func (a *app) connect(ctx context.Context) (*pgxpool.Pool, error) {
 		return a.pool, nil
 	}
 	var err error
-	a.pool, err = pgxpool.New(ctx, a.settings.GetString("db"))
+	a.pool, err = pg.Connect(ctx, a.settings.GetString("db"), a.options().Workers)
 	return a.pool, err
 }
 

@@ -23,7 +23,9 @@ func Installed(ctx context.Context) string {
 	}
 	// Client packages bring initdb or pg_config without the server, so the server is what to look for.
 	if postgres, err := exec.LookPath("postgres"); err == nil {
-		return filepath.Dir(postgres)
+		if target, err := filepath.EvalSymlinks(postgres); err == nil {
+			return filepath.Dir(target)
+		}
 	}
 	var patterns []string
 	if dir, err := exec.CommandContext(ctx, "pg_config", "--bindir").Output(); err == nil {
