@@ -1,0 +1,118 @@
+package main
+
+import (
+	"bufio"
+	"errors"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"text/template"
+)
+
+// shape is a table named item whose files are spelled as other programs spell them, with every field quoted.
+type shape struct {
+	name, about string
+	rows        int
+	key, rest   []column
+}
+
+// column gives row i a value, from a generator that is seeded by the row.
+type column struct {
+	name, kind string
+	value      func(i int, random *rand.Rand) string
+}
+
+func init() {
+	for _, s := range shapes() {
+		register(Case{
+			Name: "shape/" + s.name, About: "1% differ; " + s.about,
+			State: &State{Name: "shape-" + s.name, Rows: s.rows, Prepare: steps(s.writeFiles, s.writeBaseline, s.create)},
+			Baselines: []Side{{Name: "expert.sql", Target: 2,
+				Run: func(env *Env) error { return env.Psql("v2.csv", "--file", "expert.sql") }}},
+			Ours:    Side{Run: pgdifflog("sync", "item", "v2.csv", "--mode", "mirror")},
+			Compare: []string{"TABLE item"}, MaxMB: syncMemory,
+		})
+	}
+}
+
+func (s shape) columns() []column { return append(s.key[:len(s.key):len(s.key)], s.rest...) }
+
+func namesOf(columns []column) []string {
+	names := make([]string, len(columns))
+	for i, c := range columns {
+		names[i] = c.name
+	}
+	return names
+}
+
+func (s shape) create(env *Env) error {
+	var definitions []string
+	for _, c := range s.columns() {
+		definitions = append(definitions, c.name+" "+c.kind)
+	}
+	return statements("CREATE TABLE item ("+strings.Join(definitions, ", ")+")",
+		`\copy item FROM v1.csv CSV HEADER`,
+		"ALTER TABLE item ADD PRIMARY KEY ("+strings.Join(namesOf(s.key), ", ")+")",
+		"VACUUM ANALYZE item")(env)
+}
+
+func (s shape) writeBaseline(env *Env) error {
+	list := func(prefix string, names []string) string { return prefix + strings.Join(names, ", "+prefix) }
+	expert, err := template.New("expert.sql").Funcs(template.FuncMap{"list": list}).ParseFiles(env.Source("shapes/expert.sql"))
+	if err != nil {
+		return err
+	}
+	return writeFile(env, "expert.sql", func(out *bufio.Writer) error {
+		return expert.Execute(out, map[string][]string{"Key": namesOf(s.key), "Rest": namesOf(s.rest)})
+	})
+}
+
+// writeFiles writes v1.csv, and v2.csv in another order with 0.2% deleted, 0.6% updated and 0.2% new.
+func (s shape) writeFiles(env *Env) error {
+	header := `"` + strings.Join(namesOf(s.columns()), `","`) + "\"\n"
+	return errors.Join(
+		writeFile(env, "v1.csv", func(out *bufio.Writer) error {
+			_, err := out.WriteString(header)
+			for i := 0; i < env.Rows && err == nil; i++ {
+				_, err = out.WriteString(s.line(i, false))
+			}
+			return err
+		}),
+		writeFile(env, "v2.csv", func(out *bufio.Writer) error {
+			_, err := out.WriteString(header)
+			total := env.Rows + env.Rows/500
+			const prime = 1_000_000_007 // strides through all rows without a list of them
+			for n := 0; n < total && err == nil; n++ {
+				i := n * prime % total
+				if lot := i * 7 % 1000; lot >= 2 || i >= env.Rows {
+					_, err = out.WriteString(s.line(i, lot < 8))
+				}
+			}
+			return err
+		}))
+}
+
+// line spells row i. An edited row draws its last column afresh.
+func (s shape) line(i int, edited bool) string {
+	random := rand.New(rand.NewPCG(uint64(i), 1))
+	columns := s.columns()
+	fields := make([]string, len(columns))
+	for n, c := range columns {
+		if edited && n == len(columns)-1 {
+			random = rand.New(rand.NewPCG(uint64(i), 2))
+		}
+		fields[n] = `"` + strings.ReplaceAll(c.value(i, random), `"`, `""`) + `"`
+	}
+	return strings.Join(fields, ",") + "\n"
+}
+
+// writeFile creates a file in the state's folder.
+func writeFile(env *Env, name string, write func(*bufio.Writer) error) error {
+	file, err := os.Create(filepath.Join(env.Dir, name))
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriter(file)
+	return errors.Join(write(out), out.Flush(), file.Close())
+}
