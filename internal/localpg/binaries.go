@@ -2,7 +2,9 @@ package localpg
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -57,5 +59,10 @@ func download(ctx context.Context, provider embeddedpostgres.BinaryProvider, dir
 	if installation.Release != nil {
 		defer installation.Release() //nolint:errcheck // the lease also ends with the process
 	}
-	return filepath.Join(dir, "bin"), os.CopyFS(dir, os.DirFS(installation.Dir))
+	if err := os.CopyFS(dir, os.DirFS(installation.Dir)); err != nil {
+		return "", err
+	}
+	return filepath.Join(dir, "bin"), filepath.WalkDir(dir, func(path string, _ fs.DirEntry, err error) error {
+		return errors.Join(err, os.Chmod(path, 0o755))
+	})
 }
