@@ -1,0 +1,83 @@
+package export
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"log/slog"
+	"path/filepath"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/pgdifflog/pgdifflog/spec"
+)
+
+// format is a kind of file.
+type format struct {
+	plan planner
+	// blockBytes is how much of the server's output suits one block.
+	blockBytes int
+}
+
+// planner fits a format to the selected columns.
+type planner func(ctx context.Context, tx pgx.Tx, rows *selection, log *slog.Logger) (layout, error)
+
+// layout says what to ask the server for, and turns the answer into a file.
+type layout struct {
+	copyOptions string
+	value       func(column) string
+	begin       func(out io.Writer) (file, error)
+}
+
+const binaryCopy = "FORMAT binary"
+
+// file is an output under way.
+type file interface {
+	newBlock() block
+	// finish writes whatever ends the file.
+	finish() error
+}
+
+// block encodes a run of rows apart from all others, so that workers need not take turns. After commit it is empty.
+type block interface {
+	// add takes one message of COPY, which is one row.
+	add(message []byte) error
+	// seal does the costly part of ending the block.
+	seal() error
+	// commit appends the block to its file. Only one of a file's blocks commits at a time.
+	commit() error
+}
+
+const (
+	textBlockBytes    = 4 << 20
+	parquetBlockBytes = 32 << 20
+	formatChoices     = "csv, tsv, jsonl, parquet or xlsx"
+)
+
+func chooseFormat(what spec.Export) (format, error) {
+	name := strings.ToLower(filepath.Base(what.Path))
+	compress := compressorFor(filepath.Ext(name))
+	if compress != nil {
+		name = strings.TrimSuffix(name, filepath.Ext(name))
+	}
+	var chosen format
+	switch kind := cmp.Or(strings.ToLower(what.Format), strings.TrimPrefix(filepath.Ext(name), "."), "csv"); kind {
+	case "csv":
+		return format{planCSV(",", compress), textBlockBytes}, nil
+	case "tsv":
+		return format{planCSV("\t", compress), textBlockBytes}, nil
+	case "jsonl", "ndjson":
+		return format{planJSONLines(compress), textBlockBytes}, nil
+	case "parquet":
+		chosen = format{planParquet, parquetBlockBytes}
+	case "xlsx":
+		chosen = format{planXLSX, textBlockBytes / 4} // its markup is several times the size of the values
+	default:
+		return chosen, spec.Usagef("export does not write %q; end the name in %s, or pass one as --format", kind, formatChoices)
+	}
+	if compress != nil {
+		return chosen, spec.Usagef("%s would be compressed twice; drop the %s", what.Path, filepath.Ext(what.Path))
+	}
+	return chosen, nil
+}

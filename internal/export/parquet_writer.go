@@ -1,0 +1,100 @@
+package export
+
+import (
+	"io"
+	"reflect"
+	"slices"
+
+	"github.com/klauspost/compress/s2"
+	"github.com/parquet-go/parquet-go"
+	"github.com/parquet-go/parquet-go/compress/snappy"
+	"github.com/parquet-go/parquet-go/encoding"
+)
+
+const (
+	// maxDictionaryBytes makes a column fall back to plain values where its sample misled.
+	maxDictionaryBytes = 1 << 20
+	// maxBoundBytes keeps long values out of the statistics, which stay in memory until the file ends.
+	maxBoundBytes = 256
+)
+
+func newParquetWriter(out io.Writer, columns []parquetColumn, sample [][]parquet.Value) *parquet.Writer {
+	options := []parquet.WriterOption{
+		parquet.Compression(&quickSnappy{}),
+		parquet.DataPageVersion(1), // every reader knows it
+		parquet.DataPageStatistics(false),
+		parquet.DictionaryMaxBytes(maxDictionaryBytes),
+		parquet.WriteBufferSize(1 << 20),
+	}
+	var root orderedGroup
+	for i, c := range columns {
+		node, path := parquet.Optional(parquet.Encoded(c.leaf.node, encodingFor(c.leaf.node, sample[i]))), []string{c.name}
+		if c.typ.Elem != nil {
+			node, path = parquet.Optional(parquet.List(node)), append(path, "list", "element")
+		}
+		if slices.ContainsFunc(sample[i], isLong) {
+			options = append(options, parquet.SkipPageBounds(path...))
+		}
+		root.fields = append(root.fields, namedNode{Node: node, name: c.name})
+	}
+	return parquet.NewWriter(out, append(options, parquet.NewSchema("pgdifflog", root))...)
+}
+
+func isLong(value parquet.Value) bool {
+	return value.Kind() == parquet.ByteArray && len(value.ByteArray()) > maxBoundBytes
+}
+
+// encodingFor picks a dictionary for values that repeat, and deltas for other integers.
+func encodingFor(node parquet.Node, sample []parquet.Value) encoding.Encoding {
+	kind := node.Type().Kind()
+	switch {
+	case kind == parquet.Boolean:
+		return &parquet.Plain
+	case kind == parquet.Int32 || kind == parquet.Int64:
+		if repeatShare(sample) < 0.9 { // deltas cost much less to make, and are small too
+			return &parquet.DeltaBinaryPacked
+		}
+	case repeatShare(sample) < 0.05: // what a sample shows of about 20,000 distinct values
+		return &parquet.Plain
+	}
+	return &parquet.RLEDictionary
+}
+
+// repeatShare is the share of values that an earlier one equals.
+func repeatShare(sample []parquet.Value) float64 {
+	seen, count := make(map[string]struct{}, len(sample)), 0
+	for _, value := range sample {
+		if !value.IsNull() {
+			seen[string(value.Bytes())] = struct{}{}
+			count++
+		}
+	}
+	return float64(count-len(seen)) / float64(max(count, 1))
+}
+
+// quickSnappy writes Snappy at the library's fastest level, in place of its slower default.
+type quickSnappy struct{ snappy.Codec }
+
+func (*quickSnappy) Encode(dst, src []byte) ([]byte, error) {
+	return s2.EncodeSnappy(dst[:cap(dst)], src), nil
+}
+
+// orderedGroup keeps the columns' order, where parquet.Group sorts them by name.
+type orderedGroup struct {
+	parquet.Group
+	fields []parquet.Field
+}
+
+func (g orderedGroup) Fields() []parquet.Field { return g.fields }
+
+// GoType is never filled with rows. The library's own would fail on names that differ only in case.
+func (orderedGroup) GoType() reflect.Type { return reflect.TypeFor[struct{}]() }
+
+type namedNode struct {
+	parquet.Node
+	name string
+}
+
+func (n namedNode) Name() string { return n.name }
+
+func (namedNode) Value(reflect.Value) reflect.Value { return reflect.Value{} }

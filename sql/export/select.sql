@@ -1,0 +1,6 @@
+SELECT {{range $i, $value := .Values}}{{comma $i}}{{$value}}{{end}}
+FROM {{.Relation}}
+WHERE {{.Range}}
+{{- with .Where}} AND ({{.}}
+)
+{{- end}}
