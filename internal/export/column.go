@@ -60,17 +60,6 @@ func describeColumns(ctx context.Context, tx pgx.Tx, statement string) ([]column
 
 func (c column) asIs() string { return c.sql }
 
-// asText gives the text that psql shows.
-func (c column) asText() string {
-	switch {
-	case isString(c.typ):
-		return c.sql // a cast would trim a char(n)
-	case c.typ.OID == pgtype.InetOID:
-		return "abbrev(" + c.sql + ")" // a cast would add /32
-	}
-	return c.sql + "::text"
-}
-
 // isString reports whether a type's binary form is its text.
 func isString(t pgtext.Type) bool {
 	return t.OID == pgtype.TextOID || t.OID == pgtype.VarcharOID || t.OID == pgtype.BPCharOID || t.Category == pgtext.Enum

@@ -1,6 +1,6 @@
 // Package export writes a table or a query to files, on several connections that share one snapshot.
 //
-// Each worker copies ranges of the rows and encodes them into blocks, and one goroutine for each file appends the
+// Each worker reads ranges of the rows and encodes them into blocks, and one goroutine for each file appends the
 // blocks to it. Memory is two blocks a worker, whatever the size of the export.
 package export
 
@@ -63,7 +63,7 @@ func (e *exporter) onSnapshot(ctx context.Context, tx pgx.Tx) (spec.ExportResult
 	if err != nil {
 		return spec.ExportResult{}, err
 	}
-	layout, err := e.format.plan(ctx, tx, rows, e.options.Logger)
+	layout, err := e.format.plan(rows, e.options.Logger)
 	if err != nil {
 		return spec.ExportResult{}, err
 	}

@@ -2,14 +2,12 @@ package export
 
 import (
 	"cmp"
-	"context"
 	"io"
 	"log/slog"
 	"path/filepath"
 	"strings"
 
-	"github.com/jackc/pgx/v5"
-
+	"github.com/pgdifflog/pgdifflog/internal/pg"
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
@@ -21,16 +19,16 @@ type format struct {
 }
 
 // planner fits a format to the selected columns.
-type planner func(ctx context.Context, tx pgx.Tx, rows *selection, log *slog.Logger) (layout, error)
+type planner func(rows *selection, log *slog.Logger) (layout, error)
 
 // layout says what to ask the server for, and turns the answer into a file.
 type layout struct {
-	copyOptions string
-	value       func(column) string
-	begin       func(out io.Writer) (file, error)
+	// value is the SQL for a column.
+	value func(column) string
+	// formats says for each column whether it comes as text or in binary. Without it all are text.
+	formats []int16
+	begin   func(out io.Writer) (file, error)
 }
-
-const binaryCopy = "FORMAT binary"
 
 // file is an output under way.
 type file interface {
@@ -41,8 +39,7 @@ type file interface {
 
 // block encodes a run of rows apart from all others, so that workers need not take turns. After commit it is empty.
 type block interface {
-	// add takes one message of COPY, which is one row.
-	add(message []byte) error
+	add(rows pg.Rows) error
 	// seal does the costly part of ending the block.
 	seal() error
 	// commit appends the block to its file. Only one of a file's blocks commits at a time.
@@ -64,9 +61,9 @@ func chooseFormat(what spec.Export) (format, error) {
 	var chosen format
 	switch kind := cmp.Or(strings.ToLower(what.Format), strings.TrimPrefix(filepath.Ext(name), "."), "csv"); kind {
 	case "csv":
-		return format{planCSV(",", compress), textBlockBytes}, nil
+		return format{planCSV(',', compress), textBlockBytes}, nil
 	case "tsv":
-		return format{planCSV("\t", compress), textBlockBytes}, nil
+		return format{planCSV('\t', compress), textBlockBytes}, nil
 	case "jsonl", "ndjson":
 		return format{planJSONLines(compress), textBlockBytes}, nil
 	case "parquet":

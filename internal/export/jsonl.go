@@ -2,15 +2,15 @@ package export
 
 import (
 	"bytes"
-	"context"
 	"fmt"
 	"io"
 	"log/slog"
+	"strconv"
 	"sync"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgtype"
 
+	"github.com/pgdifflog/pgdifflog/internal/pg"
 	"github.com/pgdifflog/pgdifflog/internal/pgtext"
 	"github.com/pgdifflog/pgdifflog/sql"
 )
@@ -50,7 +50,7 @@ func jsonKindOf(t pgtext.Type) jsonKind {
 	return jsonString
 }
 
-// jsonValue asks for plain text where it can, which costs the server half of what row_to_json does.
+// jsonValue asks for plain text where it can, which costs the server much less than JSON.
 func jsonValue(c column) string {
 	switch {
 	case c.typ.Elem != nil:
@@ -58,7 +58,7 @@ func jsonValue(c column) string {
 	case jsonKindOf(c.typ) == jsonTimestamp:
 		return "to_json(" + c.sql + ")"
 	}
-	return c.asText()
+	return c.sql
 }
 
 // jsonMember writes one column.
@@ -70,7 +70,7 @@ type jsonMember struct {
 }
 
 func planJSONLines(compress func() compressor) planner {
-	return func(_ context.Context, _ pgx.Tx, rows *selection, log *slog.Logger) (layout, error) {
+	return func(rows *selection, log *slog.Logger) (layout, error) {
 		members := make([]jsonMember, len(rows.columns))
 		for i, c := range rows.columns {
 			warning := func(text string) func() {
@@ -84,20 +84,17 @@ func planJSONLines(compress func() compressor) planner {
 			}
 		}
 		members[0].prefix[0] = '{'
-		appendRow := func(dst, message []byte) ([]byte, error) { return appendJSONLine(dst, valuesOf(message), members), nil }
-		return layout{copyOptions: binaryCopy, value: jsonValue, begin: func(out io.Writer) (file, error) {
+		appendRow := func(dst, values []byte) ([]byte, error) { return appendJSONLine(dst, values, members), nil }
+		return layout{value: jsonValue, begin: func(out io.Writer) (file, error) {
 			return textFile{out: out, appendRow: appendRow, newCompressor: compress}.begin(nil)
 		}}, rows.needDistinctNames()
 	}
 }
 
 func appendJSONLine(dst, values []byte, members []jsonMember) []byte {
-	if len(values) == 0 {
-		return dst
-	}
 	for i := range members {
 		var value []byte
-		value, values = cutValue(values)
+		value, values = pg.CutValue(values)
 		dst = members[i].appendValue(append(dst, members[i].prefix...), value)
 	}
 	return append(dst, '}', '\n')
@@ -109,6 +106,8 @@ func (m *jsonMember) appendValue(dst, value []byte) []byte {
 		return append(dst, "null"...)
 	case m.kind == jsonString, m.kind == jsonNumber && !isFinite(value):
 		return pgtext.AppendJSONQuoted(dst, value)
+	case m.kind == jsonBoolean:
+		return strconv.AppendBool(dst, value[0] == 't')
 	case m.kind == jsonDocument:
 		return m.appendDocument(dst, value)
 	}

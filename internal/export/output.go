@@ -23,6 +23,7 @@ type output struct {
 	writer      io.Writer
 	file        *os.File
 	rows, bytes int64
+	sentToDisk  int64
 }
 
 func newOutput(path string) (*output, error) {
@@ -67,6 +68,11 @@ func (o *output) open() (err error) {
 func (o *output) Write(data []byte) (int, error) {
 	n, err := o.writer.Write(data)
 	o.bytes += int64(n)
+	const stride = 1 << 20 // whole pages, so that none is written twice
+	if end := o.bytes / stride * stride; end > o.sentToDisk && o.finalPath != "" {
+		startWriteback(o.file, o.sentToDisk, end-o.sentToDisk)
+		o.sentToDisk = end
+	}
 	return n, o.explain(err)
 }
 

@@ -1,7 +1,7 @@
 package export
 
 import (
-	"context"
+	"cmp"
 	"fmt"
 	"io"
 	"log/slog"
@@ -11,21 +11,27 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgtype"
 	"github.com/parquet-go/parquet-go"
+
+	"github.com/pgdifflog/pgdifflog/internal/pg"
 )
 
-func planParquet(_ context.Context, _ pgx.Tx, rows *selection, log *slog.Logger) (layout, error) {
+func planParquet(rows *selection, log *slog.Logger) (layout, error) {
 	columns := make([]parquetColumn, len(rows.columns))
+	formats := make([]int16, len(columns))
 	for i, c := range rows.columns {
 		columns[i] = newParquetColumn(c)
-		if columns[i].isCast && c.scalarType().OID == pgtype.NumericOID {
+		if c.typ.Elem != nil || !columns[i].asText && !isString(c.typ) {
+			formats[i] = pgx.BinaryFormatCode
+		}
+		if columns[i].asText && c.scalarType().OID == pgtype.NumericOID {
 			log.Info(fmt.Sprintf("column %q is a numeric with no precision, or one above %d, so it is written as exact text; "+
 				"for a DECIMAL, cast it in --query, as in ::numeric(18,2)", c.name, maxDecimalDigits))
 		}
 	}
 	value := func(c column) string { return newParquetColumn(c).value() }
-	return layout{copyOptions: binaryCopy, value: value, begin: func(out io.Writer) (file, error) {
+	return layout{value: value, formats: formats, begin: func(out io.Writer) (file, error) {
 		return &parquetFile{out: out, columns: columns}, nil
-	}}, rows.needDistinctNames()
+	}}, cmp.Or(rows.needDistinctNames(), checkRawValue())
 }
 
 // parquetFile has no writer until the first rows have shown which encodings suit them.
@@ -38,90 +44,80 @@ type parquetFile struct {
 
 func (f *parquetFile) newBlock() block { return &parquetBlock{file: f} }
 
-// start takes a sample that has values for each column, or none at all.
-func (f *parquetFile) start(sample [][]parquet.Value) {
-	f.once.Do(func() { f.writer = newParquetWriter(f.out, f.columns, sample) })
+func (f *parquetFile) start(rows pg.Rows) {
+	f.once.Do(func() {
+		rows.Starts = slices.Clone(rows.Starts)
+		sample := make([][]rawValue, len(f.columns))
+		for i := range sample {
+			var err error
+			if sample[i], err = f.columns[i].appendValues(nil, rows); err != nil {
+				break // encoding the same rows reports it
+			}
+		}
+		f.writer = newParquetWriter(f.out, f.columns, sample)
+	})
 }
 
 func (f *parquetFile) finish() error {
-	f.start(make([][]parquet.Value, len(f.columns)))
+	f.start(pg.Rows{})
 	return f.writer.Close()
 }
 
-const (
-	// A batch stays in the processor's cache between its arrival by row and its encoding by column.
-	batchBytes = 32 << 10
-	// The first batch is the sample, which must be larger.
-	sampleRows, sampleBytes = 2048, 1 << 20
-)
+// A block gathers this many rows, or bytes, as the sample.
+const sampleRows, sampleBytes = 2048, 1 << 20
 
 // parquetBlock is a row group.
 type parquetBlock struct {
-	file  *parquetFile
-	group *parquet.ConcurrentRowGroupWriter
-
-	batch []byte // the values of some rows, as they came
-	// next has, for each of those rows, the place of the first value that is not yet encoded.
-	next    []int
-	scratch []parquet.Value
+	file   *parquetFile
+	sample pg.Rows
+	group  *parquet.ConcurrentRowGroupWriter // nil while the sample is gathered
+	values []rawValue
 }
 
-func (b *parquetBlock) add(message []byte) error {
-	if values := valuesOf(message); len(values) > 0 {
-		b.next = append(b.next, len(b.batch))
-		b.batch = append(b.batch, values...)
+func (b *parquetBlock) add(rows pg.Rows) error {
+	if b.group != nil {
+		return b.encode(rows)
 	}
-	if len(b.batch) < batchBytes || b.group == nil && len(b.next) < sampleRows && len(b.batch) < sampleBytes {
+	for _, start := range rows.Starts {
+		b.sample.Starts = append(b.sample.Starts, len(b.sample.Data)+start)
+	}
+	b.sample.Data = append(b.sample.Data, rows.Data...)
+	if len(b.sample.Starts) < sampleRows && len(b.sample.Data) < sampleBytes {
 		return nil
 	}
-	return b.encodeBatch()
+	return b.beginGroup()
 }
 
-func (b *parquetBlock) encodeBatch() (err error) {
-	if len(b.next) == 0 {
-		return nil
+func (b *parquetBlock) beginGroup() error {
+	rows := b.sample
+	b.sample = pg.Rows{}
+	b.file.start(rows)
+	b.group = b.file.writer.BeginRowGroup()
+	return b.encode(rows)
+}
+
+func (b *parquetBlock) encode(rows pg.Rows) (err error) {
+	for i, writer := range b.group.ColumnWriters() {
+		if b.values, err = b.file.columns[i].appendValues(b.values[:0], rows); err != nil {
+			return err
+		}
+		if _, err := writer.WriteRowValues(asParquet(b.values)); err != nil {
+			return err
+		}
 	}
+	return nil
+}
+
+func (b *parquetBlock) seal() error {
 	if b.group == nil {
 		if err := b.beginGroup(); err != nil {
 			return err
 		}
 	}
-	for i, writer := range b.group.ColumnWriters() {
-		if b.scratch, err = b.file.columns[i].appendValues(b.scratch[:0], b.batch, b.next); err != nil {
-			return err
-		}
-		if _, err := writer.WriteRowValues(b.scratch); err != nil {
-			return err
-		}
-	}
-	b.batch, b.next = b.batch[:0], b.next[:0]
-	return nil
-}
-
-func (b *parquetBlock) beginGroup() (err error) {
-	sample := make([][]parquet.Value, len(b.file.columns))
-	next := slices.Clone(b.next)
-	for i := range sample {
-		if sample[i], err = b.file.columns[i].appendValues(nil, b.batch, next); err != nil {
-			return err
-		}
-	}
-	b.file.start(sample)
-	b.group = b.file.writer.BeginRowGroup()
-	return nil
-}
-
-func (b *parquetBlock) seal() error {
-	if err := b.encodeBatch(); err != nil || b.group == nil {
-		return err
-	}
 	return b.group.Flush()
 }
 
 func (b *parquetBlock) commit() error {
-	if b.group == nil {
-		return nil
-	}
 	_, err := b.group.Commit()
 	return err
 }

@@ -3,8 +3,7 @@ package export
 import (
 	"encoding/binary"
 
-	"github.com/parquet-go/parquet-go"
-
+	"github.com/pgdifflog/pgdifflog/internal/pg"
 	"github.com/pgdifflog/pgdifflog/internal/pgtext"
 )
 
@@ -12,8 +11,10 @@ import (
 type parquetColumn struct {
 	column
 	leaf leaf
-	// isCast says that Parquet has no type for the values, so the server sends their text.
-	isCast bool
+	// asText says that Parquet has no type for the values, so the server sends their text.
+	asText bool
+	// tags has the tag of a rawValue, by repetition and definition level.
+	tags [2][elementPresent + 1]uint64
 }
 
 func (c column) scalarType() pgtext.Type {
@@ -24,20 +25,24 @@ func (c column) scalarType() pgtext.Type {
 }
 
 func newParquetColumn(c column) parquetColumn {
-	if native, ok := leafOf(c.scalarType()); ok {
-		return parquetColumn{column: c, leaf: native}
+	native, isNative := leafOf(c.scalarType())
+	p := parquetColumn{column: c, leaf: native, asText: !isNative}
+	if p.asText {
+		p.leaf = stringLeaf()
 	}
-	return parquetColumn{column: c, leaf: stringLeaf(), isCast: true}
+	for repetition := range p.tags {
+		for definition := range p.tags[repetition] {
+			p.tags[repetition][definition] = tagOf(p.leaf.node.Type().Kind(), repetition, definition)
+		}
+	}
+	return p
 }
 
 func (c parquetColumn) value() string {
-	switch {
-	case !c.isCast:
-		return c.sql
-	case c.typ.Elem != nil:
+	if c.asText && c.typ.Elem != nil {
 		return c.sql + "::text[]"
 	}
-	return c.asText()
+	return c.sql
 }
 
 // The definition levels say how much of a value is there.
@@ -46,37 +51,47 @@ const (
 	listEmpty, elementNull, elementPresent = 1, 2, 3
 )
 
-// appendValues converts the value at each of the places in next, and moves the places on. The results may point
-// into batch.
-func (c *parquetColumn) appendValues(dst []parquet.Value, batch []byte, next []int) (_ []parquet.Value, err error) {
-	for row, place := range next {
-		value, _ := cutValue(batch[place:])
-		next[row] = place + 4 + len(value)
+// appendValues converts the first value of each row, and moves the row's start past it. The results may point into
+// the rows.
+func (c *parquetColumn) appendValues(dst []rawValue, rows pg.Rows) (_ []rawValue, err error) {
+	isList, convert, present := c.typ.Elem != nil, c.leaf.convert, c.tags[0][scalarPresent]
+	for row, start := range rows.Starts {
+		value, _ := pg.CutValue(rows.Data[start:])
+		rows.Starts[row] = start + 4 + len(value)
 		switch {
 		case value == nil:
-			dst = append(dst, parquet.Value{})
-		case c.typ.Elem != nil:
+			dst = append(dst, rawValue{})
+		case isList:
 			if dst, err = c.appendList(dst, value); err != nil {
 				return nil, err
 			}
 		default:
-			converted, ok := c.leaf.convert(value)
+			raw, ok := convert(value)
 			if !ok {
 				return nil, c.unfitLeaf()
 			}
-			dst = append(dst, converted.Level(0, scalarPresent, 0))
+			raw.tag = present
+			dst = append(dst, raw)
 		}
 	}
 	return dst, nil
 }
 
+// isPresent tells a value from a NULL and from an empty list.
+func (c *parquetColumn) isPresent(value rawValue) bool {
+	if c.typ.Elem == nil {
+		return value.tag == c.tags[0][scalarPresent]
+	}
+	return value.tag == c.tags[0][elementPresent] || value.tag == c.tags[1][elementPresent]
+}
+
 func (c *parquetColumn) unfitLeaf() error { return c.unfit(c.leaf.unfit, "its Parquet type") }
 
-func (c *parquetColumn) appendList(dst []parquet.Value, array []byte) ([]parquet.Value, error) {
+func (c *parquetColumn) appendList(dst []rawValue, array []byte) ([]rawValue, error) {
 	const lowerBoundAt, elementsAt = 16, 20
 	switch dimensions := binary.BigEndian.Uint32(array); {
 	case dimensions == 0:
-		return append(dst, parquet.Value{}.Level(0, listEmpty, 0)), nil
+		return append(dst, rawValue{tag: c.tags[0][listEmpty]}), nil
 	case dimensions > 1:
 		return nil, c.unfit("an array of several dimensions", "a Parquet list")
 	case binary.BigEndian.Uint32(array[lowerBoundAt:]) != 1:
@@ -84,15 +99,17 @@ func (c *parquetColumn) appendList(dst []parquet.Value, array []byte) ([]parquet
 	}
 	repetition := 0
 	for elements := array[elementsAt:]; len(elements) > 0; repetition = 1 {
-		element, rest := cutValue(elements)
-		if element == nil {
-			dst = append(dst, parquet.Value{}.Level(repetition, elementNull, 0))
-		} else if converted, ok := c.leaf.convert(element); ok {
-			dst = append(dst, converted.Level(repetition, elementPresent, 0))
-		} else {
+		var element []byte
+		if element, elements = pg.CutValue(elements); element == nil {
+			dst = append(dst, rawValue{tag: c.tags[repetition][elementNull]})
+			continue
+		}
+		raw, ok := c.leaf.convert(element)
+		if !ok {
 			return nil, c.unfitLeaf()
 		}
-		elements = rest
+		raw.tag = c.tags[repetition][elementPresent]
+		dst = append(dst, raw)
 	}
 	return dst, nil
 }

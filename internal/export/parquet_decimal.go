@@ -21,29 +21,19 @@ func decimalLeaf(t pgtext.Type) (leaf, bool) {
 		return leaf{}, false
 	}
 	const int32Digits, int64Digits = 9, 18
-	decimal := leaf{unfit: "NaN"}
-	switch {
-	case precision <= int32Digits:
-		decimal.node = parquet.Decimal(scale, precision, parquet.Int32Type)
-		decimal.convert = func(value []byte) (parquet.Value, bool) {
+	physical, convert := parquet.Int64Type, func(value []byte) (rawValue, bool) {
+		n, ok := unscale(value, scale)
+		return rawValue{bits: n.low}, ok
+	}
+	if precision <= int32Digits {
+		physical = parquet.Int32Type
+	} else if precision > int64Digits {
+		physical, convert = parquet.FixedLenByteArrayType(16), func(value []byte) (rawValue, bool) {
 			n, ok := unscale(value, scale)
-			return parquet.Int32Value(int32(n.low)), ok
-		}
-	case precision <= int64Digits:
-		decimal.node = parquet.Decimal(scale, precision, parquet.Int64Type)
-		decimal.convert = func(value []byte) (parquet.Value, bool) {
-			n, ok := unscale(value, scale)
-			return parquet.Int64Value(int64(n.low)), ok
-		}
-	default:
-		decimal.node = parquet.Decimal(scale, precision, parquet.FixedLenByteArrayType(16))
-		decimal.convert = func(value []byte) (parquet.Value, bool) {
-			n, ok := unscale(value, scale)
-			wide := binary.BigEndian.AppendUint64(binary.BigEndian.AppendUint64(make([]byte, 0, 16), n.high), n.low)
-			return parquet.FixedLenByteArrayValue(wide), ok
+			return rawBytes(binary.BigEndian.AppendUint64(binary.BigEndian.AppendUint64(make([]byte, 0, 16), n.high), n.low)), ok
 		}
 	}
-	return decimal, true
+	return leaf{node: parquet.Decimal(scale, precision, physical), convert: convert, unfit: "NaN"}, true
 }
 
 // int128 is in two's complement.

@@ -19,7 +19,7 @@ const (
 // leaf is a Parquet type, with the way there from Postgres's binary form.
 type leaf struct {
 	node    parquet.Node
-	convert func(value []byte) (parquet.Value, bool)
+	convert func(value []byte) (rawValue, bool)
 	// unfit names the values for which convert returns false.
 	unfit string
 }
@@ -32,13 +32,13 @@ func leafOf(t pgtext.Type) (leaf, bool) {
 	case pgtype.Int2OID:
 		return leaf{node: parquet.Int(16), convert: convertInt2}, true
 	case pgtype.Int4OID:
-		return leaf{node: parquet.Int(32), convert: convertInt4}, true
+		return leaf{node: parquet.Int(32), convert: convert32Bits}, true
 	case pgtype.Int8OID:
-		return leaf{node: parquet.Int(64), convert: convertInt8}, true
+		return leaf{node: parquet.Int(64), convert: convert64Bits}, true
 	case pgtype.Float4OID:
-		return leaf{node: parquet.Leaf(parquet.FloatType), convert: convertFloat4}, true
+		return leaf{node: parquet.Leaf(parquet.FloatType), convert: convert32Bits}, true
 	case pgtype.Float8OID:
-		return leaf{node: parquet.Leaf(parquet.DoubleType), convert: convertFloat8}, true
+		return leaf{node: parquet.Leaf(parquet.DoubleType), convert: convert64Bits}, true
 	case pgtype.NumericOID:
 		return decimalLeaf(t)
 	case pgtype.DateOID:
@@ -49,7 +49,7 @@ func leafOf(t pgtext.Type) (leaf, bool) {
 		node := parquet.TimestampAdjusted(parquet.Microsecond, t.OID == pgtype.TimestamptzOID)
 		return leaf{node: node, convert: convertTimestamp, unfit: "an infinite timestamp, or one after the year 294246"}, true
 	case pgtype.UUIDOID:
-		return leaf{node: parquet.UUID(), convert: convertUUID}, true
+		return leaf{node: parquet.UUID(), convert: convertBytes}, true
 	case pgtype.ByteaOID:
 		return leaf{node: parquet.Leaf(parquet.ByteArrayType), convert: convertBytes}, true
 	case pgtype.JSONOID:
@@ -62,52 +62,37 @@ func leafOf(t pgtext.Type) (leaf, bool) {
 
 func stringLeaf() leaf { return leaf{node: parquet.String(), convert: convertBytes} }
 
-func int32Of(value []byte) int32 { return int32(binary.BigEndian.Uint32(value)) }
+func convertBool(value []byte) (rawValue, bool) { return rawValue{bits: uint64(value[0])}, true }
 
-func int64Of(value []byte) int64 { return int64(binary.BigEndian.Uint64(value)) }
-
-func convertBool(value []byte) (parquet.Value, bool) {
-	return parquet.BooleanValue(value[0] != 0), true
+func convertInt2(value []byte) (rawValue, bool) {
+	return rawValue{bits: uint64(int16(binary.BigEndian.Uint16(value)))}, true
 }
 
-func convertInt2(value []byte) (parquet.Value, bool) {
-	return parquet.Int32Value(int32(int16(binary.BigEndian.Uint16(value)))), true
+func convert32Bits(value []byte) (rawValue, bool) {
+	return rawValue{bits: uint64(binary.BigEndian.Uint32(value))}, true
 }
 
-func convertInt4(value []byte) (parquet.Value, bool) { return parquet.Int32Value(int32Of(value)), true }
-
-func convertInt8(value []byte) (parquet.Value, bool) { return parquet.Int64Value(int64Of(value)), true }
-
-func convertFloat4(value []byte) (parquet.Value, bool) {
-	return parquet.FloatValue(math.Float32frombits(binary.BigEndian.Uint32(value))), true
+func convert64Bits(value []byte) (rawValue, bool) {
+	return rawValue{bits: binary.BigEndian.Uint64(value)}, true
 }
 
-func convertFloat8(value []byte) (parquet.Value, bool) {
-	return parquet.DoubleValue(math.Float64frombits(binary.BigEndian.Uint64(value))), true
+func convertDate(value []byte) (rawValue, bool) {
+	days := int32(binary.BigEndian.Uint32(value))
+	return rawValue{bits: uint64(days + daysTo2000)}, days != math.MinInt32 && days != math.MaxInt32
 }
 
-func convertDate(value []byte) (parquet.Value, bool) {
-	days := int32Of(value)
-	return parquet.Int32Value(days + daysTo2000), days != math.MinInt32 && days != math.MaxInt32
+func convertTime(value []byte) (rawValue, bool) {
+	micros := binary.BigEndian.Uint64(value)
+	return rawValue{bits: micros}, micros < microsPerDay
 }
 
-func convertTime(value []byte) (parquet.Value, bool) {
-	micros := int64Of(value)
-	return parquet.Int64Value(micros), micros < microsPerDay
-}
-
-func convertTimestamp(value []byte) (parquet.Value, bool) {
+func convertTimestamp(value []byte) (rawValue, bool) {
 	const shift = daysTo2000 * microsPerDay
-	micros := int64Of(value)
-	return parquet.Int64Value(micros + shift), micros != math.MinInt64 && micros < math.MaxInt64-shift
+	micros := int64(binary.BigEndian.Uint64(value))
+	return rawValue{bits: uint64(micros + shift)}, micros != math.MinInt64 && micros < math.MaxInt64-shift
 }
 
-func convertUUID(value []byte) (parquet.Value, bool) {
-	return parquet.FixedLenByteArrayValue(value), true
-}
+func convertBytes(value []byte) (rawValue, bool) { return rawBytes(value), true }
 
-func convertBytes(value []byte) (parquet.Value, bool) { return parquet.ByteArrayValue(value), true }
-
-func convertJSONB(value []byte) (parquet.Value, bool) {
-	return parquet.ByteArrayValue(jsonbText(value)), true
-}
+// convertJSONB drops the version byte that precedes the text.
+func convertJSONB(value []byte) (rawValue, bool) { return rawBytes(value[1:]), true }

@@ -9,6 +9,7 @@ import (
 	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/compress/snappy"
 	"github.com/parquet-go/parquet-go/encoding"
+	"github.com/zeebo/xxh3"
 )
 
 const (
@@ -18,7 +19,7 @@ const (
 	maxBoundBytes = 256
 )
 
-func newParquetWriter(out io.Writer, columns []parquetColumn, sample [][]parquet.Value) *parquet.Writer {
+func newParquetWriter(out io.Writer, columns []parquetColumn, samples [][]rawValue) *parquet.Writer {
 	options := []parquet.WriterOption{
 		parquet.Compression(&quickSnappy{}),
 		parquet.DataPageVersion(1), // every reader knows it
@@ -28,11 +29,12 @@ func newParquetWriter(out io.Writer, columns []parquetColumn, sample [][]parquet
 	}
 	var root orderedGroup
 	for i, c := range columns {
-		node, path := parquet.Optional(parquet.Encoded(c.leaf.node, encodingFor(c.leaf.node, sample[i]))), []string{c.name}
+		sample := slices.DeleteFunc(samples[i], func(v rawValue) bool { return !c.isPresent(v) })
+		node, path := parquet.Optional(parquet.Encoded(c.leaf.node, encodingFor(c.leaf.node, sample))), []string{c.name}
 		if c.typ.Elem != nil {
 			node, path = parquet.Optional(parquet.List(node)), append(path, "list", "element")
 		}
-		if slices.ContainsFunc(sample[i], isLong) {
+		if slices.ContainsFunc(sample, isLong) {
 			options = append(options, parquet.SkipPageBounds(path...))
 		}
 		root.fields = append(root.fields, namedNode{Node: node, name: c.name})
@@ -40,12 +42,10 @@ func newParquetWriter(out io.Writer, columns []parquetColumn, sample [][]parquet
 	return parquet.NewWriter(out, append(options, parquet.NewSchema("pgdifflog", root))...)
 }
 
-func isLong(value parquet.Value) bool {
-	return value.Kind() == parquet.ByteArray && len(value.ByteArray()) > maxBoundBytes
-}
+func isLong(value rawValue) bool { return value.data != nil && value.bits > maxBoundBytes }
 
 // encodingFor picks a dictionary for values that repeat, and deltas for other integers.
-func encodingFor(node parquet.Node, sample []parquet.Value) encoding.Encoding {
+func encodingFor(node parquet.Node, sample []rawValue) encoding.Encoding {
 	kind := node.Type().Kind()
 	switch {
 	case kind == parquet.Boolean:
@@ -61,15 +61,15 @@ func encodingFor(node parquet.Node, sample []parquet.Value) encoding.Encoding {
 }
 
 // repeatShare is the share of values that an earlier one equals.
-func repeatShare(sample []parquet.Value) float64 {
-	seen, count := make(map[string]struct{}, len(sample)), 0
-	for _, value := range sample {
-		if !value.IsNull() {
-			seen[string(value.Bytes())] = struct{}{}
-			count++
+func repeatShare(sample []rawValue) float64 {
+	seen := make(map[uint64]struct{}, len(sample))
+	for i, value := range sample {
+		if value.data != nil {
+			value.bits = xxh3.Hash(asParquet(sample)[i].ByteArray())
 		}
+		seen[value.bits] = struct{}{}
 	}
-	return float64(count-len(seen)) / float64(max(count, 1))
+	return float64(len(sample)-len(seen)) / float64(max(len(sample), 1))
 }
 
 // quickSnappy writes Snappy at the library's fastest level, in place of its slower default.

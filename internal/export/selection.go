@@ -101,13 +101,9 @@ func (s *selection) pick(wanted []string) ([]column, error) {
 func (s *selection) statement(value func(column) string, within string) string {
 	values := make([]string, len(s.columns))
 	for i, c := range s.columns {
-		values[i] = value(c) + " AS " + sql.Ident(c.name)
+		values[i] = value(c)
 	}
 	return selectSQL.Render(selectData{Values: values, Relation: s.relation, Where: s.where, Range: within})
-}
-
-func (s *selection) copyStatement(value func(column) string, within, options string) string {
-	return "COPY (" + s.statement(value, within) + ") TO STDOUT (" + options + ")"
 }
 
 type planNode struct {

@@ -7,6 +7,8 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"golang.org/x/sync/errgroup"
+
+	"github.com/pgdifflog/pgdifflog/internal/pg"
 )
 
 // blocksPerWorker lets a worker fill one block while another waits for its turn at the file.
@@ -24,7 +26,7 @@ type stream struct {
 	queues []chan sealedBlock
 	mutex  sync.Mutex
 	taken  int // ranges
-	copied atomic.Int64
+	read   atomic.Int64
 }
 
 // sealedBlock returns to its worker once it is written.
@@ -61,7 +63,7 @@ func (s *stream) writeTo(ctx context.Context, out *output) error {
 	if err := f.finish(); err != nil {
 		return err
 	}
-	out.rows = s.copied.Load()
+	out.rows = s.read.Load()
 	return out.close()
 }
 
@@ -88,7 +90,7 @@ func (s *stream) nextRange() (string, chan<- sealedBlock) {
 }
 
 func (s *stream) work(ctx context.Context, tx pgx.Tx, f file) error {
-	w := &worker{ctx: ctx, stream: s, free: make(chan block, blocksPerWorker)}
+	w := &worker{stream: s, free: make(chan block, blocksPerWorker)}
 	for range blocksPerWorker {
 		w.free <- f.newBlock()
 	}
@@ -97,14 +99,15 @@ func (s *stream) work(ctx context.Context, tx pgx.Tx, f file) error {
 		if within, w.queue = s.nextRange(); w.queue == nil {
 			return nil
 		}
-		tag, err := tx.Conn().PgConn().CopyTo(ctx, w, s.rows.copyStatement(s.layout.value, within, s.layout.copyOptions))
+		err := pg.Stream(ctx, tx, s.rows.statement(s.layout.value, within), s.layout.formats, func(rows pg.Rows) error {
+			return w.add(ctx, rows)
+		})
 		if err == nil {
 			err = w.handOver()
 		}
 		if err != nil {
 			return err
 		}
-		s.copied.Add(tag.RowsAffected())
 		if s.shares.inOrder {
 			close(w.queue)
 		}
@@ -130,41 +133,33 @@ func (s *stream) commitAll(ctx context.Context) error {
 	return nil
 }
 
-// worker is the io.Writer of one connection's COPY, which pgx calls once for each message.
+// worker gathers one connection's rows into blocks.
 type worker struct {
-	ctx    context.Context
 	stream *stream
 	free   chan block
 	queue  chan<- sealedBlock
 
-	filling     block // nil between blocks
-	bytes, rows int   // rows counts those that progress has not been told of
+	filling block // nil between blocks
+	bytes   int
 }
 
-func (w *worker) Write(message []byte) (int, error) {
+func (w *worker) add(ctx context.Context, rows pg.Rows) error {
 	if w.filling == nil {
 		select {
 		case w.filling = <-w.free:
-		case <-w.ctx.Done():
-			return 0, w.ctx.Err()
+		case <-ctx.Done():
+			return ctx.Err()
 		}
 	}
-	if err := w.filling.add(message); err != nil {
-		return 0, err
+	if err := w.filling.add(rows); err != nil {
+		return err
 	}
-	const rowsPerReport = 4096
-	if w.rows++; w.rows == rowsPerReport {
-		w.report()
+	w.stream.read.Add(int64(len(rows.Starts)))
+	w.stream.progress.add(len(rows.Starts))
+	if w.bytes += len(rows.Data); w.bytes >= w.stream.shares.blockBytes {
+		return w.handOver()
 	}
-	if w.bytes += len(message); w.bytes >= w.stream.shares.blockBytes {
-		return len(message), w.handOver()
-	}
-	return len(message), nil
-}
-
-func (w *worker) report() {
-	w.stream.progress.add(w.rows)
-	w.rows = 0
+	return nil
 }
 
 // handOver never waits: a queue has room for all the blocks that can reach it.
@@ -177,6 +172,5 @@ func (w *worker) handOver() error {
 	}
 	w.queue <- sealedBlock{block: w.filling, home: w.free}
 	w.filling, w.bytes = nil, 0
-	w.report()
-	return w.ctx.Err()
+	return nil
 }

@@ -6,6 +6,8 @@ import (
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
+
+	"github.com/pgdifflog/pgdifflog/internal/pg"
 )
 
 // compressor is what gzip's and zstd's writers share. Both formats allow one compressed stream after another, so
@@ -30,8 +32,8 @@ func compressorFor(extension string) func() compressor {
 	return nil
 }
 
-// rowAppender writes one message of COPY as text.
-type rowAppender func(dst, message []byte) ([]byte, error)
+// rowAppender writes the row whose values start a buffer.
+type rowAppender func(dst, values []byte) ([]byte, error)
 
 // textFile is a file whose rows simply follow one another.
 type textFile struct {
@@ -60,9 +62,15 @@ type textBlock struct {
 	compressed bytes.Buffer
 }
 
-func (b *textBlock) add(message []byte) (err error) {
-	b.text, err = b.file.appendRow(b.text, message)
-	return err
+func (b *textBlock) add(rows pg.Rows) (err error) {
+	text := b.text
+	for _, start := range rows.Starts {
+		if text, err = b.file.appendRow(text, rows.Data[start:]); err != nil {
+			return err
+		}
+	}
+	b.text = text
+	return nil
 }
 
 func (b *textBlock) seal() error {

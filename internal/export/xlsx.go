@@ -1,7 +1,6 @@
 package export
 
 import (
-	"context"
 	_ "embed"
 	"fmt"
 	"io"
@@ -9,10 +8,10 @@ import (
 	"sync/atomic"
 	"text/template"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/klauspost/compress/zip"
 
 	"github.com/pgdifflog/pgdifflog/internal/human"
+	"github.com/pgdifflog/pgdifflog/internal/pg"
 )
 
 // The sheet is streamed as text, like the other formats. A spreadsheet library would hold it or spool it, pass
@@ -31,7 +30,7 @@ type workbook struct {
 	Formats map[string]int
 }
 
-func planXLSX(_ context.Context, _ pgx.Tx, rows *selection, _ *slog.Logger) (layout, error) {
+func planXLSX(rows *selection, _ *slog.Logger) (layout, error) {
 	const firstCustomFormat = 164
 	book := workbook{Formats: map[string]int{"0": firstCustomFormat}}
 	for i, c := range rows.columns {
@@ -41,7 +40,7 @@ func planXLSX(_ context.Context, _ pgx.Tx, rows *selection, _ *slog.Logger) (lay
 		}
 		book.Columns = append(book.Columns, cells)
 	}
-	return layout{copyOptions: binaryCopy, value: column.asText, begin: book.begin}, nil
+	return layout{value: column.asIs, begin: book.begin}, nil
 }
 
 type xlsxFile struct {
@@ -76,11 +75,7 @@ func (w workbook) begin(out io.Writer) (file, error) {
 }
 
 // appendSheetRow leaves out the cells' addresses, which are optional, so a block need not know where it will land.
-func (f *xlsxFile) appendSheetRow(dst, message []byte) (_ []byte, err error) {
-	values := valuesOf(message)
-	if len(values) == 0 {
-		return dst, nil
-	}
+func (f *xlsxFile) appendSheetRow(dst, values []byte) (_ []byte, err error) {
 	if f.rows.Add(1) > maxSheetRows {
 		return nil, fmt.Errorf("a sheet holds %s rows, and there are more; narrow them with --where, or write CSV or Parquet",
 			human.Count(maxSheetRows))
@@ -88,7 +83,7 @@ func (f *xlsxFile) appendSheetRow(dst, message []byte) (_ []byte, err error) {
 	dst = append(dst, "<row>"...)
 	for i := range f.columns {
 		var value []byte
-		value, values = cutValue(values)
+		value, values = pg.CutValue(values)
 		if dst, err = f.columns[i].appendCell(dst, value); err != nil {
 			return nil, err
 		}
