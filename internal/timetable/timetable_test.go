@@ -59,9 +59,9 @@ func TestDailyTimeComesOnceEachDay(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			moment := time.Date(2025, 12, 31, 12, 0, 0, 0, table.Zone)
-			for day := 1; day <= 365; day++ {
-				if moment = table.Next(moment); moment.YearDay() != day {
+			moment := time.Date(2039, 12, 31, 12, 0, 0, 0, table.Zone)
+			for day := 1; day <= 400; day++ {
+				if moment = table.Next(moment); moment.YearDay() != (day-1)%366+1 {
 					t.Fatalf("%s in %s: time %d is %v", expression, zone, day, moment)
 				}
 			}

@@ -22,6 +22,9 @@ func (w wallClock) next(after time.Time) time.Time {
 		_, offset := from.In(w.zone).Zone()
 		shift := time.Duration(offset) * time.Second
 		start, end := from.In(w.zone).ZoneBounds()
+		if !end.IsZero() && !end.After(from) { // past its table of changes, Go ends a leap year a day early
+			end = end.Add(24 * time.Hour)
+		}
 		earliest := after.Add(shift)
 		if !start.IsZero() {
 			earliest = w.earliestFace(after, start, shift)
