@@ -10,14 +10,15 @@ import (
 	"github.com/pgdifflog/pgdifflog/internal/pg"
 )
 
-const defaultConfigFile = "pgdifflog.yaml"
-
 // connect returns the pool of the user's database, which app closes.
 func (a *app) connect(ctx context.Context) (*pgxpool.Pool, error) {
 	if a.pool != nil {
 		return a.pool, nil
 	}
-	var err error
+	err := a.readConfiguredDB()
+	if err != nil {
+		return nil, err
+	}
 	a.pool, err = pg.Connect(ctx, a.settings.GetString("db"), a.options().Workers)
 	return a.pool, err
 }
