@@ -41,12 +41,18 @@ func planCSV(delimiter byte, compress func() compressor) planner {
 }
 
 func (d *csvDialect) appendRow(dst, values []byte) ([]byte, error) {
+	const shortValue = 16
 	for _, neverQuoted := range d.neverQuoted {
 		var value []byte
-		if value, values = pg.CutValue(values); neverQuoted {
+		switch value, values = pg.CutValue(values); {
+		case !neverQuoted && value != nil && d.needsQuotes(value):
+			dst = appendQuoted(dst, value)
+		case len(value) <= shortValue && cap(value) >= shortValue && cap(dst)-len(dst) >= shortValue:
+			// Moving a fixed length is a few instructions, where append makes a call and guesses at branches.
+			*(*[shortValue]byte)(dst[len(dst):cap(dst)]) = [shortValue]byte(value[:shortValue])
+			dst = dst[:len(dst)+len(value)]
+		default:
 			dst = append(dst, value...)
-		} else if value != nil {
-			dst = d.appendField(dst, value)
 		}
 		dst = append(dst, d.delimiter)
 	}
@@ -55,9 +61,13 @@ func (d *csvDialect) appendRow(dst, values []byte) ([]byte, error) {
 }
 
 func (d *csvDialect) appendField(dst, text []byte) []byte {
-	if !d.needsQuotes(text) {
-		return append(dst, text...)
+	if d.needsQuotes(text) {
+		return appendQuoted(dst, text)
 	}
+	return append(dst, text...)
+}
+
+func appendQuoted(dst, text []byte) []byte {
 	dst = append(dst, '"')
 	for _, c := range text {
 		if c == '"' {

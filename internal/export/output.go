@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -8,6 +9,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/pgdifflog/pgdifflog/spec"
 )
@@ -23,7 +26,8 @@ type output struct {
 	writer      io.Writer
 	file        *os.File
 	rows, bytes int64
-	sentToDisk  int64
+	// syncing runs at most one Sync beside the writes, so that little is left to wait for at the end.
+	syncing errgroup.Group
 }
 
 func newOutput(path string) (*output, error) {
@@ -62,16 +66,15 @@ func (o *output) open() (err error) {
 		}
 	}
 	o.writer = o.file
+	o.syncing.SetLimit(1)
 	return o.explain(err)
 }
 
 func (o *output) Write(data []byte) (int, error) {
 	n, err := o.writer.Write(data)
 	o.bytes += int64(n)
-	const stride = 1 << 20 // whole pages, so that none is written twice
-	if end := o.bytes / stride * stride; end > o.sentToDisk && o.finalPath != "" {
-		startWriteback(o.file, o.sentToDisk, end-o.sentToDisk)
-		o.sentToDisk = end
+	if o.finalPath != "" {
+		o.syncing.TryGo(o.file.Sync)
 	}
 	return n, o.explain(err)
 }
@@ -82,7 +85,7 @@ func (o *output) close() error {
 		return nil
 	}
 	if o.finalPath != "" {
-		if err := o.file.Sync(); err != nil {
+		if err := cmp.Or(o.file.Sync(), o.syncing.Wait()); err != nil {
 			return o.explain(err)
 		}
 	}

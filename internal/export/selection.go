@@ -34,13 +34,14 @@ var errStaleSnapshot = errors.New("a table keeps being truncated or rewritten wh
 // selection is the rows and columns to export.
 type selection struct {
 	label           string
-	table           *catalog.Table // nil for a query
 	relation, where string
 	// available has every column, and columns those that are written.
 	available, columns []column
 
-	estimate   int64 // of rows
-	toastBytes int64
+	// table is zero for a query. It has only what splitting needs, as a whole description is slow to get. Its
+	// Bytes include long values.
+	table    catalog.Table
+	estimate int64 // of rows
 	// indivisible says why ranges on several connections would not add up to the rows, or is empty.
 	indivisible string
 }
@@ -51,15 +52,15 @@ func describe(ctx context.Context, tx pgx.Tx, what spec.Export) (s *selection, e
 	if what.Table == "" {
 		s.relation = "(\n" + strings.TrimRight(what.Query, "; \t\r\n") + "\n) AS query"
 	} else {
-		if s.table, err = catalog.Describe(ctx, tx, what.Table); err != nil {
+		if s.table.OID, s.table.Name, s.table.Kind, err = catalog.Find(ctx, tx, what.Table); err != nil {
 			return nil, err
 		}
-		s.label, s.relation = s.table.Label, s.table.Name.String()
+		s.label, s.relation = what.Table, s.table.Name.String()
 	}
 	if s.available, err = describeColumns(ctx, tx, describeSQL.Render(selectData{Relation: s.relation, Where: s.where})); err != nil {
 		return nil, err
 	}
-	if s.table == nil {
+	if what.Table == "" {
 		s.numberColumns()
 	}
 	if s.columns, err = s.pick(what.Columns); err != nil {
@@ -138,12 +139,15 @@ func (s *selection) explain(ctx context.Context, tx pgx.Tx) error {
 
 func (s *selection) inspectLocks(ctx context.Context, tx pgx.Tx) error {
 	var isStale, isRemote bool
-	if err := tx.QueryRow(ctx, lockedSQL.Render(struct{}{})).Scan(&isStale, &isRemote, &s.toastBytes); err != nil {
+	t := &s.table
+	err := tx.QueryRow(ctx, lockedSQL.Render(struct{}{}), t.OID).Scan(&isStale, &isRemote, &t.Readable, &t.Pages, &t.Bytes, &t.Rows)
+	if err != nil {
 		return err
 	}
 	if isStale {
 		return errStaleSnapshot
 	}
+	t.Local = !isRemote && t.OID != 0 && t.Kind != catalog.View
 	if isRemote {
 		s.indivisible = "it reads a foreign table, whose server cannot share a snapshot"
 	}

@@ -83,8 +83,7 @@ func (e *exporter) chooseSplitter(ctx context.Context, tx pgx.Tx, rows *selectio
 		}
 		return how, err
 	}
-	// A right to only some columns does not cover ctid.
-	if rows.table == nil || !rows.table.Local || !rows.table.Readable {
+	if !rows.table.Local || !rows.table.Readable {
 		return nil, nil
 	}
 	return byPages{rows: rows, intoParts: hasParts(e.what)}, nil
@@ -96,18 +95,16 @@ type byPages struct {
 	intoParts bool
 }
 
-func (p byPages) bytes() int64 { return p.rows.table.Bytes + p.rows.toastBytes }
-
 func (p byPages) useful(workers int) int {
 	if p.intoParts {
 		return workers
 	}
-	return int(min(int64(workers), p.bytes()/worthAWorker))
+	return int(min(int64(workers), p.rows.table.Bytes/worthAWorker))
 }
 
 func (p byPages) divide(_ context.Context, _ pgx.Tx, s *shares) error {
 	// A condition that an index serves must not be run once for every few pages of a huge table.
-	selected := float64(p.bytes())
+	selected := float64(p.rows.table.Bytes)
 	if p.rows.where != "" {
 		selected *= min(1, float64(p.rows.estimate)/float64(max(p.rows.table.Rows, 1)))
 	}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"sync"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -20,6 +21,8 @@ const (
 	// A read between these sizes has emptied the socket of a server that is still sending.
 	shortestBurst, longestBurst = 4 << 10, 96 << 10
 )
+
+var streamBuffers = sync.Pool{New: func() any { return new([streamBufferBytes]byte) }}
 
 // Rows is a run of rows as the server sent them. It is valid, and may be changed, until the visit returns.
 type Rows struct {
@@ -87,7 +90,9 @@ func (s *rowStream) request(query string, formats []int16) error {
 
 func (s *rowStream) receive() error {
 	_, isEncrypted := s.socket.(*tls.Conn) // its reads are short even when more is waiting
-	buffer := make([]byte, 0, streamBufferBytes)
+	pooled, _ := streamBuffers.Get().(*[streamBufferBytes]byte)
+	defer streamBuffers.Put(pooled)
+	buffer := pooled[:0]
 	for !s.isReady || len(buffer) > 0 {
 		n, err := s.socket.Read(buffer[len(buffer):cap(buffer)])
 		if n == 0 && err != nil {
