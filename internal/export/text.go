@@ -51,7 +51,7 @@ func (f textFile) begin(header []byte) (file, error) {
 	return f, first.commit()
 }
 
-func (f textFile) newBlock() block { return &textBlock{file: f} }
+func (f textFile) newBlock() block { return &textBlock{file: f, text: make([]byte, 0, textBlockBytes)} }
 
 func (f textFile) finish() error { return nil }
 
