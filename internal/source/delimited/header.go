@@ -1,0 +1,140 @@
+package delimited
+
+import (
+	"bytes"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/pgdifflog/pgdifflog/internal/pgtext"
+	"github.com/pgdifflog/pgdifflog/internal/source/raw"
+	"github.com/pgdifflog/pgdifflog/spec"
+)
+
+// trial reads the start of a file in one dialect.
+type trial struct {
+	dialect
+	text    []byte
+	at      int
+	scratch pgtext.Batch
+	err     error
+
+	// cells are those of the record that was read last, which starts at start.
+	cells []string
+	start int
+}
+
+// next reads the next record that has anything in it.
+func (t *trial) next() bool {
+	for t.err == nil && t.at < len(t.text) {
+		t.scratch.Spans = t.scratch.Spans[:0]
+		t.start = t.at
+		if t.at, t.err = t.record(&t.scratch, t.text, t.at); t.err != nil {
+			break
+		}
+		t.cells = make([]string, len(t.scratch.Spans))
+		for i, span := range t.scratch.Spans {
+			if !span.IsNull() {
+				t.cells[i] = strings.TrimSpace(string(t.scratch.Value(span)))
+			}
+		}
+		if slices.ContainsFunc(t.cells, func(cell string) bool { return cell != "" }) {
+			return true
+		}
+	}
+	return false
+}
+
+func (t *trial) lineAt(at int) int64 { return 1 + int64(bytes.Count(t.text[:at], []byte{t.newline})) }
+
+// readHeader settles the dialect and the fields, and leaves the feed at the first line of values.
+func (s *Scanner) readHeader(reading spec.Reading, wanted []string) error {
+	text, all, err := s.feed.Peek()
+	if err != nil {
+		return err
+	}
+	newline := newlineOf(text)
+	stated, from := statedDelimiter(text, newline)
+	candidates, err := dialects(reading, stated, newline)
+	if err != nil {
+		return err
+	}
+	if all || bytes.IndexByte(text, newline) < 0 {
+		text = append(slices.Clip(text), newline)
+	}
+	text = slices.Clip(text[:bytes.LastIndexByte(text, newline)+1])
+	trials := make([]trial, len(candidates))
+	for i, candidate := range candidates {
+		trials[i] = trial{dialect: candidate, text: text, at: from, scratch: pgtext.Batch{Data: text}}
+	}
+	var found trial
+	if len(reading.Fields) > 0 {
+		found, err = fitFields(trials, reading.Fields)
+	} else {
+		found, err = findHeader(trials, raw.NewHeader(wanted))
+	}
+	if err != nil {
+		return err
+	}
+	s.dialect, s.fields, s.line = found.dialect, found.cells, found.lineAt(found.at)
+	s.feed.Skip(found.at)
+	return nil
+}
+
+// findHeader tries each line in each dialect, and returns the trial that stands just after the best.
+func findHeader(trials []trial, header *raw.Header) (trial, error) {
+	var best, first trial
+	var bestFit raw.Fit
+	widest := make([]int, len(trials))
+	for depth := 0; depth < raw.HeaderDepth && !bestFit.Sure; depth++ {
+		for i := range trials {
+			if !trials[i].next() {
+				continue
+			}
+			if depth == 0 && len(trials[i].cells) > len(first.cells) {
+				first = trials[i]
+			}
+			fit := header.Rate(trials[i].cells, widest[i])
+			widest[i] = max(widest[i], fit.Filled)
+			if fit.Named > bestFit.Named {
+				best, bestFit = trials[i], fit
+			}
+		}
+	}
+	if bestFit.Named > 0 {
+		return best, nil
+	}
+	for _, t := range trials {
+		if errors.Is(t.err, errTooWide) || t.err != nil && first.cells == nil {
+			return t, t.explain(t.err, t.lineAt(t.start), t.text[t.start:t.at])
+		}
+	}
+	if first.cells == nil {
+		return trials[0], nil // nothing but blank lines
+	}
+	return first, header.Missing(first.lineAt(first.start), first.cells)
+}
+
+// fitFields chooses the dialect that gives most lines that many fields.
+func fitFields(trials []trial, fields []string) (trial, error) {
+	fitting := make([]int, len(trials))
+	for i, t := range trials {
+		for depth := 0; depth < raw.HeaderDepth && t.next(); depth++ {
+			if len(t.cells) == len(fields) {
+				fitting[i]++
+			}
+		}
+	}
+	most := slices.Max(fitting)
+	index := slices.Index(fitting, most)
+	best := trials[index]
+	if rival := slices.Index(fitting[index+1:], most); rival >= 0 && most > 0 && len(fields) > 1 {
+		return best, raw.Faultf(0, "both %q and %q give %d fields; pass --delimiter",
+			string(best.delimiter), string(trials[index+1+rival].delimiter), len(fields))
+	}
+	if ahead := best; ahead.next() && raw.Repeats(ahead.cells, fields) {
+		best = ahead
+	}
+	best.cells = fields
+	return best, nil
+}

@@ -1,0 +1,112 @@
+package source
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/pgdifflog/pgdifflog/internal/names"
+	"github.com/pgdifflog/pgdifflog/internal/source/delimited"
+	"github.com/pgdifflog/pgdifflog/internal/source/jsonl"
+	"github.com/pgdifflog/pgdifflog/internal/source/raw"
+	"github.com/pgdifflog/pgdifflog/spec"
+)
+
+// Formats lists the choices of spec.Reading.Format.
+func Formats() []string { return []string{"csv", "tsv", "jsonl", "json", "xlsx", "dbf", "parquet"} }
+
+// formatOf returns the format that a name's extension chooses, if any.
+func formatOf(name string) string {
+	switch extension := strings.ToLower(strings.TrimPrefix(path.Ext(name), ".")); extension {
+	case "tab":
+		return "tsv"
+	case "ndjson":
+		return "jsonl"
+	case "xlsm":
+		return "xlsx"
+	case "parq", "pq":
+		return "parquet"
+	default:
+		if slices.Contains(Formats(), extension) {
+			return extension
+		}
+		return ""
+	}
+}
+
+func checkFormat(format string) error {
+	if format != "" && formatOf("."+format) == "" {
+		return spec.Usagef("unknown format %q%s", format, names.Suggest(format, Formats()))
+	}
+	return nil
+}
+
+func (c *content) format(reading spec.Reading) string {
+	return cmp.Or(formatOf("."+reading.Format), formatOf(c.path), "csv")
+}
+
+// request is what Open was asked for.
+type request struct {
+	reading spec.Reading
+	wanted  []string
+	// members are the JSON members known so far.
+	members []string
+}
+
+// scan is one pass over one part.
+type scan struct {
+	raw.Scanner
+	*content
+	isRejects bool
+}
+
+func (s *scan) isJSON() bool {
+	_, ok := s.Scanner.(*jsonl.Scanner)
+	return ok
+}
+
+// openScan returns a scan that must be closed, even with an error.
+func openScan(p *part, v view, req request) (s *scan, err error) {
+	s = &scan{content: newContent(p, v)}
+	if p.isQuery {
+		s.Scanner, err = delimited.OpenCopy(s.in)
+		return s, err
+	}
+	if err = s.unpack(req.reading); err != nil {
+		return s, err
+	}
+	req.reading.Format = s.format(req.reading)
+	if s.isRejects = isRejects(s.start()); s.isRejects {
+		req = rejectsRequest(req, s.start())
+	}
+	s.Scanner, err = s.openFormat(req)
+	return s, err
+}
+
+func (c *content) openFormat(req request) (raw.Scanner, error) {
+	if c.startsWith("\xd0\xcf\x11\xe0") {
+		return nil, errors.New("is an old .xls workbook, or has a password; save it as a plain .xlsx or as CSV")
+	}
+	if slices.Contains([]string{"xlsx", "dbf", "parquet"}, req.reading.Format) {
+		return nil, errors.New("this format cannot be read yet")
+	}
+	text, err := c.text(req.reading.Encoding)
+	if err != nil {
+		return nil, err
+	}
+	if strings.HasPrefix(req.reading.Format, "json") {
+		return jsonl.Open(text, req.members)
+	}
+	return delimited.Open(text, req.reading, req.wanted)
+}
+
+func (c *content) text(encoding string) (io.Reader, error) {
+	from, err := raw.Encoding(encoding)
+	if err != nil {
+		return nil, err
+	}
+	return raw.Decode(c.in, from, c.start())
+}

@@ -1,0 +1,134 @@
+package source
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"sync/atomic"
+)
+
+// part is one file of an Input.
+type part struct {
+	name string
+	// path has the extension that chooses the format.
+	path  string
+	store store
+	// onDisk says that path leads to the file, and so to those beside it.
+	onDisk  bool
+	isQuery bool
+}
+
+// store holds a part's bytes.
+type store interface {
+	io.Closer
+	// await waits for this many bytes, or for the end, and returns how many there are.
+	await(canceled <-chan struct{}, size int64) (int64, error)
+	io.ReaderAt
+	knownSize() int64
+	// verify fails if the bytes are no longer those that were found.
+	verify() error
+}
+
+func filePart(path string) (*part, error) {
+	if path == "-" {
+		return streamPart(path, os.Stdin), nil
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	info, err := file.Stat()
+	if err == nil && info.IsDir() {
+		err = fmt.Errorf("%s is a folder; name a file, or a glob such as *.csv", path)
+	}
+	if err != nil {
+		return nil, errors.Join(err, file.Close())
+	}
+	if !info.Mode().IsRegular() {
+		return &part{name: path, path: path, store: spoolFrom(file, func() { _ = file.Close() })}, nil
+	}
+	return &part{name: path, path: path, store: &fileStore{File: file, found: info}, onDisk: true}, nil
+}
+
+func streamPart(path string, in io.Reader) *part {
+	p := &part{name: path, path: path}
+	if cmp.Or(path, "-") == "-" {
+		p.name = "stdin"
+	}
+	if file, ok := in.(*os.File); ok { // redirected from a file, which needs no copy
+		offset, seekErr := file.Seek(0, io.SeekCurrent)
+		if info, err := file.Stat(); err == nil && seekErr == nil && offset == 0 && info.Mode().IsRegular() {
+			p.store = &fileStore{File: file, found: info, borrowed: true}
+			return p
+		}
+	}
+	p.store = spoolFrom(in, func() {})
+	return p
+}
+
+type fileStore struct {
+	*os.File
+	found    os.FileInfo
+	borrowed bool
+}
+
+func (f *fileStore) await(<-chan struct{}, int64) (int64, error) { return f.found.Size(), nil }
+func (f *fileStore) knownSize() int64                            { return f.found.Size() }
+
+var errChanged = errors.New("the file changed while it was read; wait until it is whole, " +
+	"or have it written under another name and renamed")
+
+func (f *fileStore) verify() error {
+	now, err := f.Stat()
+	if err == nil && (now.Size() != f.found.Size() || !now.ModTime().Equal(f.found.ModTime())) {
+		return errChanged
+	}
+	return err
+}
+
+func (f *fileStore) Close() error {
+	if f.borrowed {
+		return nil
+	}
+	return f.File.Close()
+}
+
+// view reads a store for one Reader.
+type view struct {
+	store    store
+	canceled <-chan struct{}
+	count    *atomic.Int64 // of bytes read; may be nil
+}
+
+func (p *part) view(canceled <-chan struct{}, count *atomic.Int64) view {
+	return view{store: p.store, canceled: canceled, count: count}
+}
+
+func (v view) ReadAt(dst []byte, offset int64) (int, error) {
+	select {
+	case <-v.canceled:
+		return 0, context.Canceled
+	default:
+	}
+	size, err := v.store.await(v.canceled, offset+int64(len(dst)))
+	if err != nil {
+		return 0, err
+	}
+	count, err := io.NewSectionReader(v.store, 0, size).ReadAt(dst, offset)
+	if v.count != nil {
+		v.count.Add(int64(count))
+	}
+	return count, err
+}
+
+func (v view) reader() io.Reader { return io.NewSectionReader(v, 0, math.MaxInt64) }
+
+// whole waits for the end of a stream.
+func (v view) whole() (*io.SectionReader, error) {
+	size, err := v.store.await(v.canceled, math.MaxInt64)
+	return io.NewSectionReader(v, 0, size), err
+}

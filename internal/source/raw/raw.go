@@ -1,0 +1,106 @@
+// Package raw is what the readers of all formats share. A format's Scanner only splits a file into values; what
+// they mean to a column is decided later, in one place.
+package raw
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+
+	"github.com/jackc/pgx/v5/pgtype"
+
+	"github.com/pgdifflog/pgdifflog/internal/pgtext"
+	"github.com/pgdifflog/pgdifflog/spec"
+)
+
+// The limits on any source.
+const (
+	MaxRecordBytes = 256 << 20
+	MaxFields      = 1600 // a Postgres table has no more columns
+)
+
+// Scanner reads one file.
+type Scanner interface {
+	// Fields has "" for a field that the header leaves unnamed. It is empty for a file with nothing in it.
+	Fields() []string
+	// Scan adds some lines, perhaps none, to an empty chunk. It returns io.EOF, and no lines, at the end.
+	Scan(*Chunk) error
+}
+
+// Chunk is a run of lines with a value for every field. Its Bad lines are those of the wrong shape.
+type Chunk struct {
+	*pgtext.Batch
+	// Wanted has the type that each field is read for, or nil where a scanner need not supply its values.
+	Wanted []*pgtext.Type
+	// Typed says, for each span, that the file held a number, date or the like and not text that someone spelled.
+	// It is empty in a format that has only text.
+	Typed []bool
+	// PointIsDecimal says that 1.234 is no thousand here, as in comma-separated text and JSON.
+	PointIsDecimal bool
+}
+
+// Push adds a value to the current line.
+func (c *Chunk) Push(span pgtext.Span, typed bool) {
+	c.Spans = append(c.Spans, span)
+	c.Typed = append(c.Typed, typed)
+}
+
+// IsFull reports whether a scanner that builds its chunk line by line should stop.
+func (c *Chunk) IsFull() bool {
+	return len(c.Data) >= pgtext.BatchBytes || len(c.Spans) >= pgtext.BatchBytes/4 || len(c.Bad) >= 1000
+}
+
+// Since returns the span of what was appended to Data since it had this length.
+func (c *Chunk) Since(start int) pgtext.Span { return SpanOf(start, len(c.Data)) }
+
+// SpanOf returns the span of Data[start:end].
+func SpanOf(start, end int) pgtext.Span { return pgtext.Span{Start: uint32(start), End: uint32(end)} }
+
+// Strings copies values out of a batch, with nil for NULL.
+func Strings(batch *pgtext.Batch, spans []pgtext.Span) []*string {
+	values := make([]*string, len(spans))
+	for i, span := range spans {
+		if !span.IsNull() {
+			values[i] = new(string(batch.Value(span)))
+		}
+	}
+	return values
+}
+
+// File is a file that can be read in any order.
+type File interface {
+	io.ReaderAt
+	Size() int64
+}
+
+// IsJSON reports whether a wanted type is json or jsonb.
+func IsJSON(t *pgtext.Type) bool {
+	return t != nil && (t.OID == pgtype.JSONOID || t.OID == pgtype.JSONBOID)
+}
+
+// Faultf returns an error about a line, or about the whole file for line 0. The caller of a Scanner adds the
+// file's name.
+func Faultf(line int64, format string, args ...any) error {
+	return &spec.LineError{Place: spec.Place{Line: line}, Reason: fmt.Sprintf(format, args...)}
+}
+
+// TooManyFields is the refusal of a line past MaxFields.
+func TooManyFields(line int64) error {
+	return Faultf(line, "passes the limit of 1,600 fields")
+}
+
+// TooLong is the refusal of a record past MaxRecordBytes.
+func TooLong(line int64) error { return Faultf(line, "%v", ErrTooLong) }
+
+// Quote shows a value in a message, cut to a readable length.
+func Quote[Text string | []byte](value Text) string {
+	const longest = 80
+	if len(value) <= longest {
+		return strconv.Quote(string(value))
+	}
+	end := longest
+	for end > longest-3 && value[end]&0xC0 == 0x80 {
+		end--
+	}
+	return strconv.Quote(string(value[:end])) + "..."
+}
