@@ -45,7 +45,9 @@ func (e *UsageError) Error() string {
 // RefusedError says that a guard stopped the work before it changed anything.
 type RefusedError struct {
 	// Guard names the option that lifts the refusal, such as max_delete. It is empty where none does.
-	Guard   string
+	Guard string
+	// Table is the table of the load that was refused, if one was.
+	Table   string
 	Message string
 }
 

@@ -19,7 +19,7 @@ type Rule struct {
 	Write Write
 
 	// Place is where the rule was written, for messages. It may be zero.
-	Place Place
+	Place Place `json:"-"`
 }
 
 // Write says when a rule's value is written.

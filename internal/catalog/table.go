@@ -55,7 +55,8 @@ type Table struct {
 
 // Column is one column of a Table.
 type Column struct {
-	Name string
+	Name     string
+	TableOID uint32
 	// Type is the SQL spelling. Sized is that without any domain, and Base without a length too, so that a cast
 	// to it drops nothing.
 	Type, Sized, Base string

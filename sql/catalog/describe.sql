@@ -27,19 +27,10 @@ SELECT json_build_object(
 
   'Columns', (
     SELECT json_agg(json_build_object(
-      'Name', a.attname,
-      'Type', format_type(a.atttypid, a.atttypmod),
-      'Sized', format_type(base.oid, base.typmod),
-      'Base', format_type(base.oid, -1),
-      'Client', json_build_object(
-        'OID', base.oid::int8, 'Typmod', base.typmod, 'Category', ascii(base.category::text), 'Domain', base.oid <> a.atttypid,
-        'Elem', CASE WHEN base.category = 'A' THEN (
-          SELECT json_build_object('OID', e.oid::int8, 'Typmod', base.typmod, 'Category', ascii(e.typcategory::text),
-                                   'Domain', e.typtype = 'd')
-          FROM pg_type e WHERE e.oid = base.element) END),
+      'Name', a.attname, 'TableOID', c.oid::int8,
+      {{template "typeFields"}},
       'Collation', nullif(a.attcollation, 0)::regcollation::text,
       'Deterministic', a.attcollation IN (0, 100) OR (SELECT collisdeterministic FROM pg_collation WHERE oid = a.attcollation),
-      'Output', base.output::regproc::text,
       'NotNull', a.attnotnull,
       'Default', CASE WHEN a.attidentity <> '' THEN format('nextval(%L)', drawn.sequence)
                       WHEN a.attgenerated = '' THEN drawn.expression END,
@@ -48,16 +39,7 @@ SELECT json_build_object(
       'Sequence', coalesce(drawn.sequence, replace(substring(drawn.expression FROM '^nextval\(''(.*)''::regclass\)$'), '''''', ''''))
     ) ORDER BY a.attnum)
     FROM pg_attribute a,
-    LATERAL (
-      WITH RECURSIVE layer AS (
-        SELECT a.atttypid AS oid, a.atttypmod AS typmod, NULL::text COLLATE "C" AS fallback
-        UNION ALL
-        SELECT t.typbasetype, t.typtypmod, coalesce(layer.fallback, pg_get_expr(t.typdefaultbin, 0))
-        FROM layer JOIN pg_type t USING (oid) WHERE t.typtype = 'd'
-      )
-      SELECT layer.*, t.typcategory AS category, t.typelem AS element, t.typoutput AS output
-      FROM layer JOIN pg_type t USING (oid) WHERE t.typtype <> 'd'
-    ) base,
+    {{template "baseType"}},
     LATERAL (
       SELECT coalesce((SELECT pg_get_expr(adbin, adrelid) FROM pg_attrdef WHERE adrelid = c.oid AND adnum = a.attnum),
                       base.fallback) AS expression,
