@@ -47,3 +47,13 @@ func Readers(ctx context.Context, pool *pgxpool.Pool, tx pgx.Tx, n int, tables [
 		}
 	}
 }
+
+// HasSpare reports whether one more transaction can begin while the caller holds its own.
+func HasSpare(ctx context.Context, pool *pgxpool.Pool) bool {
+	if stat := pool.Stat(); stat.AcquiredConns() >= stat.MaxConns() {
+		return false
+	}
+	opening, cancel := context.WithTimeout(ctx, readerTimeout)
+	defer cancel()
+	return ReadOnly(opening, pool, func(pgx.Tx) error { return nil }) == nil
+}

@@ -1,0 +1,123 @@
+package load
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/pgdifflog/pgdifflog/internal/catalog"
+	"github.com/pgdifflog/pgdifflog/internal/rules"
+	"github.com/pgdifflog/pgdifflog/spec"
+	"github.com/pgdifflog/pgdifflog/sql"
+)
+
+// image is a query of how some columns will stand once a delta is written. Guards, checks and dry runs read it
+// in place of the table, and so need write nothing.
+type image struct {
+	*task
+	Names []string
+	// Values are the stored columns, over the delta as _d and, with ReadsRow, the table.
+	Values   []rules.Named
+	ReadsRow bool
+	// Generated are computed from Values.
+	Generated []rules.Named
+}
+
+var (
+	newRowsSQL   = sql.Named[image]("load/new_rows")
+	otherRowsSQL = sql.Named[image]("load/other_rows")
+)
+
+// newRows is a subquery of the delta's rows as they will be, with _line and _op.
+func (t *task) newRows(names []string) string {
+	rows := image{task: t}
+	readsAll := slices.ContainsFunc(t.existing(names), func(name string) bool { return t.Table.Column(name).Generated != "" })
+	for i := range t.Table.Columns {
+		switch column := &t.Table.Columns[i]; {
+		case column.Generated != "" && slices.Contains(names, column.Name):
+			rows.Generated = append(rows.Generated, rules.Named{Name: column.Name, Expr: column.Generated})
+		case column.Generated == "" && (readsAll || slices.Contains(names, column.Name)):
+			value, readsRow := t.newValue(column)
+			rows.Values, rows.ReadsRow = append(rows.Values, rules.Named{Name: column.Name, Expr: value}), rows.ReadsRow || readsRow
+		}
+	}
+	return newRowsSQL.Render(rows)
+}
+
+func (t *task) newValue(column *catalog.Column) (value string, readsRow bool) {
+	inserted := rules.StandIn(column, "_d._line")
+	if filled := t.Plan.Column(column.Name); filled != nil {
+		if inserted = "_d." + filled.Alias; filled.Write != spec.WriteOnInsert {
+			return inserted, false
+		}
+	}
+	if t.updates == 0 {
+		return inserted, false
+	}
+	return fmt.Sprintf("CASE WHEN _d._op = 'u' THEN %s ELSE %s END", t.Own(column.Name), inserted), true
+}
+
+// otherRows is a subquery of the table's rows that the task neither updates nor deletes.
+func (t *task) otherRows(names []string) string {
+	return otherRowsSQL.Render(image{task: t, Names: names})
+}
+
+// UpdatesRows reports whether the task has updates still to write.
+func (t *task) UpdatesRows() bool { return t.updates > 0 && !t.written }
+
+// rowsAfter is a subquery of some columns of any table, as the run's unwritten changes would leave it.
+func (r *run) rowsAfter(oid uint32, table sql.Name, names []string) string {
+	selected := "SELECT " + sql.Idents(names) + " FROM "
+	rows := selected + table.String()
+	if t := r.pendingOn(oid); t != nil {
+		rows = selected + t.otherRows(names) + " _other"
+		if !t.written {
+			rows += " UNION ALL " + selected + t.newRows(names) + " _new WHERE _op IN ('i', 'u')"
+		}
+	}
+	for _, parent := range r.parents {
+		if parent.table.OID == oid && parent.shadow != "" {
+			rows += " UNION ALL " + selected + parent.shadow
+		}
+	}
+	return "(" + rows + ")"
+}
+
+// pointLookup has a dry run's lookup read the parents that a real run would have written by now.
+func (t *task) pointLookup(ctx context.Context, lookup *rules.Lookup) (err error) {
+	table := lookup.Parent
+	if !t.DryRun {
+		return nil
+	}
+	if parent := t.parent(table); lookup.Missing == spec.MissingCreate && parent.shadow == "" {
+		columns := make([]string, len(table.Columns))
+		for i := range table.Columns {
+			columns[i] = define(sql.Ident(table.Columns[i].Name), table.Columns[i].Base, &table.Columns[i])
+		}
+		if parent.shadow, err = t.createTemp(ctx, "shadow"+lookup.Alias, columns...); err != nil {
+			return err
+		}
+	}
+	lookup.Relation = t.rowsAfter(table.OID, table.Name, lookup.Reads()) + " " + sql.Ident(table.Name.Name)
+	return nil
+}
+
+// standIns gives a dry run's parents their defaults, without drawing on a sequence.
+func standIns(lookup *rules.Lookup, earlier int64) []rules.Named {
+	const clearOfLines = 1 << 30 // the stand-ins of a load's own new rows are made from their line numbers
+	var defaults []rules.Named
+	for i := range lookup.Parent.Columns {
+		column := &lookup.Parent.Columns[i]
+		isGiven := slices.ContainsFunc(lookup.Pairs(), func(pair rules.Pair) bool { return pair.Name == column.Name })
+		if !isGiven && column.Default != "" {
+			number := fmt.Sprintf("(%d + row_number() OVER ())", clearOfLines+earlier)
+			defaults = append(defaults, rules.Named{Name: column.Name, Expr: rules.StandIn(column, number)})
+		}
+	}
+	return defaults
+}
+
+// existing keeps the names that are columns of the table, once each, in the table's order.
+func (t *task) existing(names []string) []string {
+	return slices.DeleteFunc(t.Table.ColumnNames(), func(name string) bool { return !slices.Contains(names, name) })
+}

@@ -1,0 +1,158 @@
+package load
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/pgdifflog/pgdifflog/internal/catalog"
+	"github.com/pgdifflog/pgdifflog/internal/human"
+	"github.com/pgdifflog/pgdifflog/internal/pg"
+	"github.com/pgdifflog/pgdifflog/internal/rules"
+	"github.com/pgdifflog/pgdifflog/spec"
+	"github.com/pgdifflog/pgdifflog/sql"
+)
+
+// write is one DELETE, UPDATE or INSERT on a task's table.
+type write struct {
+	*task
+	statement sql.Template[write]
+	// Gate is a condition that holds the write back until the one before it is done.
+	Gate string
+	// planned is how many rows it should write, and count takes how many it did.
+	planned int64
+	count   *int64
+}
+
+var (
+	deleteSQL = sql.Named[write]("load/delete")
+	markSQL   = sql.Named[write]("load/mark")
+	updateSQL = sql.Named[write]("load/update")
+	insertSQL = sql.Named[write]("load/insert")
+	applySQL  = sql.Named[[]string]("load/apply")
+	chainSQL  = sql.Named[bool]("load/drive_in_order")
+)
+
+// apply writes all pending changes in one statement. Foreign keys are checked at its end, so they hold whatever
+// points where: a table to itself, or a child to a parent that is new or goes.
+func (r *run) apply(ctx context.Context, isLast bool) error {
+	writes := r.writes(isLast)
+	var total int64
+	for _, w := range writes {
+		total += w.planned
+	}
+	r.Progress(spec.Progress{Stage: "writing " + human.Plural(total, "row")})
+	err := pg.Savepoint(ctx, r.tx, func() error {
+		if err := r.execute(ctx, writes); err != nil || !isLast || r.Pool == nil {
+			return err
+		}
+		// A deferred constraint would otherwise fail at the commit, when no line can be named any more.
+		_, err := r.exec(ctx, "SET CONSTRAINTS ALL IMMEDIATE")
+		return err
+	})
+	if err != nil {
+		return r.diagnose(ctx, err)
+	}
+	for _, t := range r.pending {
+		t.written = true
+	}
+	r.pending = slices.DeleteFunc(r.pending, func(t *task) bool { return t.Postponed == 0 })
+	return nil
+}
+
+// writes has the deletes first, which free space and unique values, and children's before their parents'.
+func (r *run) writes(isLast bool) []write {
+	var writes []write
+	for _, t := range slices.Backward(r.pending) {
+		removal := write{task: t, statement: deleteSQL, planned: t.deletes - t.Postponed, count: &t.deletes}
+		if t.Plan.Marks != nil {
+			removal.statement = markSQL
+		}
+		if t.written {
+			removal.planned = t.Postponed
+		}
+		if isLast || !t.written {
+			writes = append(writes, removal)
+		}
+	}
+	for _, t := range r.pending {
+		if !t.written {
+			writes = append(writes,
+				write{task: t, statement: updateSQL, planned: t.updates, count: &t.updates},
+				write{task: t, statement: insertSQL, planned: t.inserts, count: &t.inserts})
+		}
+	}
+	return slices.DeleteFunc(writes, func(w write) bool { return w.planned == 0 })
+}
+
+func (r *run) execute(ctx context.Context, writes []write) (err error) {
+	isChained := slices.ContainsFunc(writes, func(w write) bool { return w.Chained })
+	if isChained {
+		if _, err := r.exec(ctx, chainSQL.Render(true)); err != nil {
+			return err
+		}
+	}
+	counts, err := r.executeTogether(ctx, writes)
+	if err != nil {
+		return err
+	}
+	// Fewer rows are written where a trigger skips one, or another session has deleted it.
+	for i, w := range writes {
+		*w.count += counts[i] - w.planned
+	}
+	if isChained {
+		_, err = r.exec(ctx, chainSQL.Render(false))
+	}
+	return err
+}
+
+func (r *run) executeTogether(ctx context.Context, writes []write) (counts []int64, err error) {
+	// A lone write is quicker without RETURNING, and rules allow no other way.
+	if len(writes) < 2 || slices.ContainsFunc(writes, func(w write) bool { return w.Table.HasRules }) {
+		counts = make([]int64, len(writes))
+		for i := 0; i < len(writes) && err == nil; i++ {
+			counts[i], err = r.exec(ctx, writes[i].statement.Render(writes[i]))
+		}
+		return counts, err
+	}
+	statements := make([]string, len(writes))
+	for i, w := range writes {
+		if i > 0 {
+			w.Gate = fmt.Sprintf("(SELECT count(*) FROM _write%d) >= 0", i-1)
+		}
+		statements[i] = w.statement.Render(w)
+	}
+	err = r.tx.QueryRow(ctx, applySQL.Render(statements)).Scan(&counts)
+	return counts, err
+}
+
+// Updated lists the columns that an update sets. It sets all that the line gives, so that a row which another
+// session writes meanwhile ends as one of the two wrote it, and not as a mix.
+func (t *task) Updated() []*rules.Column {
+	return slices.DeleteFunc(t.Plan.Written(), func(column *rules.Column) bool {
+		return column.Write == spec.WriteOnInsert || (column.InKey || column.IdentityAlways) && t.changed[column.Name] == 0
+	})
+}
+
+// InsertsInKeyOrder reports whether sorting repays itself in the index. Otherwise new ids follow the source's order.
+func (t *task) InsertsInKeyOrder() bool {
+	const many = 10_000
+	return t.inserts > many && t.Table.IsUnique(t.Plan.KeyNames())
+}
+
+func (t *task) analyze(ctx context.Context) error {
+	if !t.written && !t.copiedDirectly {
+		return nil
+	}
+	return t.analyzeTable(ctx, t.Table, t.inserts+t.updates+t.deletes)
+}
+
+// analyzeTable refreshes statistics after a large change, so that the next query does not plan on the old table.
+func (r *run) analyzeTable(ctx context.Context, table *catalog.Table, changed int64) error {
+	if r.DryRun || r.Repeating || !table.Owned || !table.Local || changed < fewRows+table.Rows/10 {
+		return nil
+	}
+	r.Progress(spec.Progress{Stage: "analysing " + table.Label})
+	_, err := r.exec(ctx, "ANALYZE (SKIP_LOCKED) "+table.Name.String())
+	return err
+}

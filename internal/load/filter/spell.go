@@ -1,0 +1,121 @@
+// Package filter drops, on the client, the lines that would not change their row. COPY FROM costs the server twice
+// what sending rows does, and a join comes on top, so it is quicker to read the table than to send the file.
+//
+// Rows arrive in binary form and are kept as hashes in an Index. Lines are respelled into that same form and
+// hashed too. A line is dropped only where its bytes equal a row's; every other line goes to the server, which has
+// the last word.
+package filter
+
+import (
+	"encoding/binary"
+	"math/rand/v2"
+
+	"github.com/zeebo/xxh3"
+
+	"github.com/pgdifflog/pgdifflog/internal/pgtext"
+)
+
+// Each value stands behind its length.
+const (
+	lengthSize = 4
+	nullLength = ^uint32(0)
+)
+
+// Value says how to spell one of a line's values.
+type Value struct {
+	// At is its place in a batch's row.
+	At int
+	// Respell is nil for a value that is compared as text.
+	Respell pgtext.Respell
+}
+
+// Speller turns lines into rows of binary COPY. It is safe for concurrent use.
+type Speller struct {
+	// values has the key's first.
+	values []Value
+	keys   int
+	// seed is new in each run, so that no file can be built to collide with a table.
+	seed uint64
+}
+
+// NewSpeller returns a Speller that puts the key's values before the rest.
+func NewSpeller(key, rest []Value) *Speller {
+	return &Speller{values: append(key[:len(key):len(key)], rest...), keys: len(key), seed: rand.Uint64()} //nolint:gosec // ChaCha8, seeded by the system
+}
+
+// Spelled is a batch in binary form.
+type Spelled struct {
+	// Rows is the body of a binary COPY where Declined is false.
+	Rows     []byte
+	Declined bool
+	lines    []spelledLine
+}
+
+type spelledLine struct {
+	row              xxh3.Uint128
+	key              uint64
+	keyStart, keyEnd uint32
+	hasKey, hasRow   bool
+	keyHasNull       bool
+}
+
+// Spell fills into with the batch's lines.
+func (s *Speller) Spell(batch *pgtext.Batch, into *Spelled) {
+	out, lines := into.Rows[:0], into.lines[:0]
+	into.Declined = false
+	for i := range batch.Len() {
+		spans := batch.Row(i)
+		out = binary.BigEndian.AppendUint16(out, uint16(len(s.values)))
+		line := spelledLine{keyStart: uint32(len(out))}
+		out, line.hasKey, line.keyHasNull = spell(out, batch.Data, spans, s.values[:s.keys])
+		if line.hasKey {
+			line.keyEnd = uint32(len(out))
+			line.key = s.hashKey(out[line.keyStart:])
+			out, line.hasRow, _ = spell(out, batch.Data, spans, s.values[s.keys:])
+		}
+		if line.hasRow {
+			line.row = s.hashRow(out[line.keyStart:])
+		} else {
+			into.Declined = true
+		}
+		lines = append(lines, line)
+	}
+	into.Rows, into.lines = out, lines
+}
+
+func spell(out, data []byte, spans []pgtext.Span, values []Value) (_ []byte, ok, hasNull bool) {
+	for _, value := range values {
+		span := spans[value.At]
+		out = binary.BigEndian.AppendUint32(out, nullLength)
+		if span.IsNull() {
+			hasNull = true
+			continue
+		}
+		start := len(out)
+		if value.Respell == nil {
+			out = append(out, data[span.Start:span.End]...)
+		} else if out, ok = value.Respell(out, data[span.Start:span.End]); !ok {
+			return out, false, hasNull
+		}
+		binary.BigEndian.PutUint32(out[start-lengthSize:], uint32(len(out)-start))
+	}
+	return out, true, hasNull
+}
+
+func (s *Speller) hashKey(key []byte) uint64       { return xxh3.HashSeed(key, s.seed) }
+func (s *Speller) hashRow(row []byte) xxh3.Uint128 { return xxh3.Hash128Seed(row, s.seed) }
+
+// nextValue returns the size of the value at the start of row, with its length.
+func nextValue(row []byte) (size int, isNull bool) {
+	length := binary.BigEndian.Uint32(row)
+	if length == nullLength {
+		return lengthSize, true
+	}
+	return lengthSize + int(length), false
+}
+
+// What stands before and after the rows of a binary COPY.
+const (
+	CopyHeader  = "PGCOPY\n\xff\r\n\x00" + "\x00\x00\x00\x00" + "\x00\x00\x00\x00"
+	CopyTrailer = "\xff\xff"
+)

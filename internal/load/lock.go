@@ -1,0 +1,137 @@
+package load
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/pgdifflog/pgdifflog/internal/catalog"
+	"github.com/pgdifflog/pgdifflog/internal/pg"
+	"github.com/pgdifflog/pgdifflog/internal/rules"
+	"github.com/pgdifflog/pgdifflog/spec"
+	"github.com/pgdifflog/pgdifflog/sql"
+)
+
+var (
+	turnSQL     = sql.Named[[]uint32]("load/turn")
+	settingsSQL = sql.Named[struct{}]("load/settings")
+)
+
+// lock waits for the run's turn on the tables that it writes, describes all that it uses, and orders the loads.
+func (r *run) lock(ctx context.Context) error {
+	oids, written, err := r.findTables(ctx)
+	if err != nil {
+		return err
+	}
+	first := settingsSQL.Render(struct{}{})
+	if !r.DryRun && !r.hasTurn {
+		r.Progress(spec.Progress{Stage: "waiting for other loads of " + r.tasks[0].Load.Table})
+		first += ";\n" + turnSQL.Render(written)
+	}
+	if _, err := r.exec(ctx, first); err != nil {
+		return err
+	}
+	if err := pg.Retry(ctx, r.tx, r.lockTimeout(), func() error { return r.describe(ctx, oids) }); err != nil {
+		return err
+	}
+	r.tasks = parentsFirst(r.tasks)
+	return nil
+}
+
+// findTables resolves the names of the run's tables, and lists those that it may write.
+func (r *run) findTables(ctx context.Context) (oids map[string]uint32, written []uint32, err error) {
+	oids = map[string]uint32{}
+	find := func(name string, writes bool) {
+		if _, known := oids[name]; !known && err == nil {
+			oids[name], _, _, err = catalog.Find(ctx, r.tx, name)
+		}
+		if writes {
+			written = append(written, oids[name])
+		}
+	}
+	for _, t := range r.tasks {
+		find(t.Load.Table, true)
+		t.eachLookup(func(lookup *spec.Lookup) { find(lookup.Table, lookup.Missing == spec.MissingCreate) })
+	}
+	return oids, written, err
+}
+
+func (t *task) eachLookup(visit func(*spec.Lookup)) {
+	rules.Walk(t.Load.Columns, func(rule spec.Rule) {
+		if rule.Lookup != nil {
+			visit(rule.Lookup)
+		}
+	})
+}
+
+func (r *run) describe(ctx context.Context, oids map[string]uint32) error {
+	tables := map[uint32]*catalog.Table{}
+	for _, oid := range oids {
+		if tables[oid] != nil {
+			continue
+		}
+		table, err := catalog.DescribeOID(ctx, r.tx, oid)
+		if err != nil {
+			return err
+		}
+		// The weakest lock there is, which keeps the table's shape as described.
+		if table.Readable {
+			if _, err := r.exec(ctx, "SELECT FROM "+table.Name.String()+" WHERE false"); err != nil {
+				return err
+			}
+		}
+		tables[oid] = table
+	}
+	for _, t := range r.tasks {
+		t.Table, t.lookedUp = tables[oids[t.Load.Table]], map[string]*catalog.Table{}
+		t.eachLookup(func(lookup *spec.Lookup) { t.lookedUp[lookup.Table] = tables[oids[lookup.Table]] })
+	}
+	return nil
+}
+
+// lockTimeout is the shortest of the loads', as they share their statements.
+func (r *run) lockTimeout() time.Duration {
+	timeouts := make([]time.Duration, len(r.tasks))
+	for i, t := range r.tasks {
+		timeouts[i] = cmp.Or(t.Load.LockTimeout, spec.DefaultLockTimeout)
+	}
+	return slices.Min(timeouts)
+}
+
+// parentsFirst puts each task after those that fill its parents, and otherwise keeps their order. Where tables
+// point to each other, lookups decide: foreign keys alone hold in any order within one statement.
+func parentsFirst(tasks []*task) []*task {
+	var ordered []*task
+	for waiting := slices.Clone(tasks); len(waiting) > 0; {
+		freeOf := func(needs func(t, other *task) bool) int {
+			return slices.IndexFunc(waiting, func(t *task) bool {
+				return !slices.ContainsFunc(waiting, func(other *task) bool {
+					if other.Table.OID == t.Table.OID {
+						return other.position < t.position
+					}
+					return needs(t, other)
+				})
+			})
+		}
+		next := freeOf(func(t, other *task) bool { return t.looksUp(other.Table) || t.pointsTo(other.Table) })
+		if next < 0 {
+			next = max(0, freeOf(func(t, other *task) bool { return t.looksUp(other.Table) }))
+		}
+		ordered, waiting = append(ordered, waiting[next]), slices.Delete(waiting, next, next+1)
+	}
+	return ordered
+}
+
+func (t *task) looksUp(table *catalog.Table) bool {
+	for _, parent := range t.lookedUp {
+		if parent.OID == table.OID {
+			return true
+		}
+	}
+	return false
+}
+
+func (t *task) pointsTo(table *catalog.Table) bool {
+	return slices.ContainsFunc(t.Table.ForeignKeys, func(key catalog.ForeignKey) bool { return key.ParentOID == table.OID })
+}

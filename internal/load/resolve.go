@@ -1,0 +1,154 @@
+package load
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/pgdifflog/pgdifflog/internal/catalog"
+	"github.com/pgdifflog/pgdifflog/internal/rules"
+	"github.com/pgdifflog/pgdifflog/spec"
+	"github.com/pgdifflog/pgdifflog/sql"
+)
+
+// resolve prepares each join of the plan in turn, so that every line has one key and at most one row and parent.
+func (t *task) resolve(ctx context.Context) error {
+	t.Progress(spec.Progress{Stage: "comparing with " + t.Table.Label})
+	for _, lookup := range t.Plan.Lookups() {
+		if err := t.pointLookup(ctx, lookup); err != nil {
+			return err
+		}
+	}
+	if err := t.prepareLookups(ctx, t.Plan.KeyLookups); err != nil {
+		return err
+	}
+	if len(t.Plan.Key) > 0 {
+		for _, step := range []func(context.Context) error{t.probeNulls, t.dropDuplicates, t.checkOneRow} {
+			if err := step(ctx); err != nil {
+				return err
+			}
+		}
+	}
+	return t.prepareLookups(ctx, t.Plan.OtherLookups)
+}
+
+// lookupStep is a statement about one lookup.
+type lookupStep struct {
+	*task
+	Lookup *rules.Lookup
+	// Joined is the plan's FROM clause, as far as the statement needs it.
+	Joined string
+	// Into is where created parents go, and Defaults what else they must be given there.
+	Into     string
+	Defaults []rules.Named
+}
+
+var (
+	createParentsSQL = sql.Named[lookupStep]("load/create_parents")
+	ownLinesSQL      = sql.Named[lookupStep]("load/own_lines")
+	withOwnLinesSQL  = sql.Named[lookupStep]("load/with_own_lines")
+	probeNullsSQL    = sql.Named[nullProbe]("load/probe_nulls")
+)
+
+func (t *task) prepareLookups(ctx context.Context, lookups []*rules.Lookup) error {
+	for _, lookup := range lookups {
+		for _, step := range []func(context.Context, *rules.Lookup) error{t.gatherOwnLines, t.createParents, t.checkOneParent} {
+			if err := step(ctx, lookup); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// gatherOwnLines lets a lookup into the load's own table find the rows that the load is about to write.
+func (t *task) gatherOwnLines(ctx context.Context, lookup *rules.Lookup) (err error) {
+	if lookup.Own == nil {
+		return nil
+	}
+	columns := append(t.keyColumns(), "_line bigint")
+	for _, own := range lookup.Own {
+		column := t.Table.Column(own.Name)
+		columns = append(columns, define(sql.Ident(own.Name), column.Base, column))
+	}
+	if lookup.Lines, err = t.createTemp(ctx, "own"+lookup.Alias, columns...); err != nil {
+		return err
+	}
+	step := lookupStep{task: t, Lookup: lookup, Joined: t.fromFirst(lookup.Before)}
+	rows, err := t.exec(ctx, ownLinesSQL.Render(step))
+	if err != nil {
+		return err
+	}
+	lookup.Relation = withOwnLinesSQL.Render(step)
+	return t.analyzeTemp(ctx, lookup.Lines, rows, append(t.keyAliases(), "_line"))
+}
+
+// parent is a table in which lookups create rows.
+type parent struct {
+	table   *catalog.Table
+	created int64
+	// shadow takes a dry run's rows in the table's place.
+	shadow string
+}
+
+func (r *run) parent(table *catalog.Table) *parent {
+	at := slices.IndexFunc(r.parents, func(p *parent) bool { return p.table.OID == table.OID })
+	if at < 0 {
+		at, r.parents = len(r.parents), append(r.parents, &parent{table: table})
+	}
+	return r.parents[at]
+}
+
+func (t *task) createParents(ctx context.Context, lookup *rules.Lookup) error {
+	if lookup.Missing != spec.MissingCreate {
+		return nil
+	}
+	parent := t.parent(lookup.Parent)
+	step := lookupStep{task: t, Lookup: lookup, Joined: t.fromFirst(lookup.Through), Into: lookup.Parent.Name.String()}
+	if t.DryRun {
+		step.Into, step.Defaults = parent.shadow, standIns(lookup, parent.created)
+	}
+	created, err := t.exec(ctx, createParentsSQL.Render(step))
+	if err != nil {
+		return fmt.Errorf("creating missing rows in %s: %w", lookup.Parent.Label, err)
+	}
+	parent.created += created
+	return t.analyzeTable(ctx, lookup.Parent, created)
+}
+
+// nullProbe asks which of some values are ever NULL.
+type nullProbe struct {
+	Values []string
+	From   string
+}
+
+// probeNulls lets the key's joins use plain equality, and so an index, on each column in which no line has NULL.
+func (t *task) probeNulls(ctx context.Context) error {
+	for _, column := range t.Plan.Key {
+		column.Nulls = false
+	}
+	newValue := func(column *rules.Column) string { return column.New }
+	if err := t.noteNulls(ctx, t.FromKey(t.Stage), newValue); err != nil || t.Kept == "" {
+		return err
+	}
+	return t.noteNulls(ctx, t.FromKey(t.Kept), newValue)
+}
+
+func (t *task) noteNulls(ctx context.Context, from string, value func(*rules.Column) string) error {
+	unknown := slices.DeleteFunc(slices.Clone(t.Plan.Key), func(column *rules.Column) bool { return column.NotNull || column.Nulls })
+	if len(unknown) == 0 {
+		return nil
+	}
+	probe := nullProbe{From: from}
+	for _, column := range unknown {
+		probe.Values = append(probe.Values, value(column))
+	}
+	var nulls []bool
+	if err := t.tx.QueryRow(ctx, probeNullsSQL.Render(probe)).Scan(&nulls); err != nil {
+		return err
+	}
+	for i, column := range unknown {
+		column.Nulls = nulls[i]
+	}
+	return nil
+}

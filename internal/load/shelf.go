@@ -1,0 +1,106 @@
+package load
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"github.com/zeebo/xxh3"
+
+	"github.com/pgdifflog/pgdifflog/internal/rules"
+	"github.com/pgdifflog/pgdifflog/sql"
+)
+
+// shelf is a delta in difflog_staging, where other connections and later runs can reach it.
+//
+// A keyed load of a file resumes by comparing again, which finds just what is left and is never stale, so its shelf
+// is unlogged. Any other load could repeat a change that way. Its shelf is Durable, and a later run finishes it.
+type shelf struct {
+	*task
+	// Rows is the delta in numbered chunks, and Chunks has the numbers of those not yet written.
+	Rows, Chunks sql.Name
+	Count        int64
+	Durable      bool
+}
+
+var (
+	shelveSQL       = sql.Named[*shelf]("load/shelve")
+	staleShelvesSQL = sql.Named[struct{}]("load/stale_shelves")
+)
+
+// fill works out the task's changes and shelves them, or takes up those that an earlier run has left.
+func (s *shelf) fill(ctx context.Context) error {
+	if err := s.name(); err != nil {
+		return err
+	}
+	var drops string
+	if err := s.tx.QueryRow(ctx, staleShelvesSQL.Render(struct{}{}), s.Table.OID, s.Rows.Name).Scan(&drops); err != nil {
+		return err
+	}
+	if _, err := s.exec(ctx, drops); err != nil {
+		return err
+	}
+	var isLeft bool
+	if err := s.tx.QueryRow(ctx, "SELECT to_regclass($1) IS NOT NULL", s.Rows.String()).Scan(&isLeft); err != nil {
+		return err
+	}
+	if isLeft {
+		return s.resume(ctx)
+	}
+	s.deliver = s.store
+	if err := s.settle(ctx); err != nil {
+		return err
+	}
+	return s.finish(ctx)
+}
+
+// name makes the shelf's name from all that decides its rows, so that only the same load finds it again.
+func (s *shelf) name() error {
+	load := s.Load
+	load.From.Reader, load.From.Path, load.From.Headers, load.CommitEvery, load.LockTimeout = nil, "", nil, 0, 0
+	identity, err := json.Marshal(load)
+	var checksum string
+	if err == nil && s.Source != nil {
+		checksum, err = s.Source.Checksum()
+	}
+	s.Durable = s.Source == nil || len(s.Plan.Key) == 0
+	name := fmt.Sprintf("load_%d_%016x", s.Table.OID, xxh3.HashString(string(identity)+checksum))
+	s.Rows, s.Chunks = sql.Name{Schema: "difflog_staging", Name: name}, sql.Name{Schema: "difflog_staging", Name: name + "_left"}
+	return err
+}
+
+// store takes the place of apply. It first finds the lines that would fail, while nothing is committed.
+func (s *shelf) store(ctx context.Context, _ bool) error {
+	if err := s.checkConstraints(ctx, func(string) bool { return !s.Table.HasBeforeTriggers }); err != nil {
+		return err
+	}
+	size := int64(s.Load.CommitEvery)
+	s.Count = (s.inserts + s.updates + size - 1) / size
+	if _, err := s.exec(ctx, shelveSQL.Render(s)); err != nil {
+		return err
+	}
+	return s.analyzeTemp(ctx, s.Rows.String(), s.inserts+s.updates, append(s.keyAliases(), "_chunk", "_op"))
+}
+
+// resume reads what the task would have worked out from what is left on the shelf.
+func (s *shelf) resume(ctx context.Context) error {
+	s.Logger.Info("resuming the load of " + s.Table.Label + " where an earlier run stopped")
+	if err := s.stageQuery(ctx); err != nil { // for its plan
+		return err
+	}
+	s.Delta = fmt.Sprintf("(SELECT * FROM %s WHERE _chunk IN (TABLE %s))", s.Rows, s.Chunks)
+	if err := s.tally(ctx); err != nil {
+		return err
+	}
+	s.staged = staged{read: s.inserts + s.updates}
+	for _, column := range s.Plan.Key {
+		column.Nulls = false
+	}
+	if err := s.noteNulls(ctx, "FROM "+s.Rows.String(), func(column *rules.Column) string { return column.Alias }); err != nil {
+		return err
+	}
+	return s.tx.QueryRow(ctx, fmt.Sprintf("SELECT (SELECT count(*) FROM %s), EXISTS (SELECT FROM %s WHERE _wave > 0)", s.Chunks, s.Rows)).
+		Scan(&s.Count, &s.Chained)
+}
+
+func (s *shelf) dropSQL() string { return fmt.Sprintf("DROP TABLE IF EXISTS %s, %s", s.Rows, s.Chunks) }

@@ -1,0 +1,1 @@
+SELECT count(*) FROM {{.Table.Name}} WHERE {{template "condition" .Load.Where}}

@@ -1,0 +1,1 @@
+SELECT {{idents .Fields}} FROM {{.Table.Name}} WHERE {{template "condition" .Load.Where}}

@@ -1,0 +1,48 @@
+{{- /*
+Assignment reads a text as COPY would, and raises where a cast would cut it short. Nothing is written inside the
+exception blocks, so they use up no transaction ids. A negative line is one whose key alone is wanted.
+*/ -}}
+DECLARE
+  raw record;
+  line {{.Stage}};
+  kept {{.Kept}};
+  slot int;
+  message text;
+  has_key bool;
+BEGIN
+  FOR raw IN SELECT * FROM {{.Raw}} LOOP
+    message := NULL;
+    IF raw._line > 0 THEN
+      BEGIN
+        line._line := raw._line;
+        {{- if .Plan.MayLack}}
+        line._lacks := raw._lacks;
+        {{- end}}
+        {{- range .Plan.Slots}}
+        slot := {{.Number}}; line.{{.Alias}} := raw.{{.Alias}};
+        {{- end}}
+      EXCEPTION WHEN data_exception OR integrity_constraint_violation THEN
+        message := SQLERRM;
+      END;
+      IF message IS NULL THEN
+        INSERT INTO {{.Stage}} SELECT line.*;
+        CONTINUE;
+      END IF;
+    END IF;
+
+    BEGIN
+      kept._line := abs(raw._line);
+      {{- range .Plan.KeySlots}}
+      line.{{.Alias}} := raw.{{.Alias}}; kept.{{.Alias}} := line.{{.Alias}};
+      {{- end}}
+      has_key := true;
+    EXCEPTION WHEN data_exception OR integrity_constraint_violation THEN
+      has_key := false;
+    END;
+    IF has_key THEN
+      INSERT INTO {{.Kept}} SELECT kept.*;
+    END IF;
+    INSERT INTO {{.Faults}}
+    VALUES (raw._line, coalesce(slot, 0), (ARRAY[{{range $i, $_ := .Plan.Slots}}{{comma $i}}raw.{{.Alias}}{{end}}])[slot], coalesce(message, ''), has_key);
+  END LOOP;
+END
