@@ -25,9 +25,6 @@ const (
 	parallelFrom = 4 << 20
 )
 
-// maxIndexBytes is a variable so that tests can make the filter give way.
-var maxIndexBytes int64 = filter.MaxBytes
-
 // newSpeller also returns the slots in the speller's order.
 func (t *task) newSpeller() (*filter.Speller, []*rules.Slot) {
 	var key, rest []filter.Value
@@ -69,7 +66,7 @@ func (r *reading) newSieve(ctx context.Context) (*filter.Sieve, error) {
 	if !r.canFilter() || !r.filterPays() {
 		return sieve, nil
 	}
-	index := filter.NewIndex(r.speller, r.Plan.Stored.Settled != "", maxIndexBytes)
+	index := filter.NewIndex(r.speller, r.Plan.Stored.Settled != "", r.maxIndexBytes)
 	if err := r.readTable(ctx, index); err != nil {
 		if ctx.Err() != nil || r.tx.Conn().IsClosed() {
 			return nil, err
@@ -94,7 +91,7 @@ func (r *reading) canFilter() bool {
 
 func (r *reading) filterPays() bool {
 	const leastKeyBytes = 4
-	if r.Load.Where == "" && r.Table.Rows*(filter.RowBytes+leastKeyBytes) > maxIndexBytes {
+	if r.Load.Where == "" && r.Table.Rows*(filter.RowBytes+leastKeyBytes) > r.maxIndexBytes {
 		return false
 	}
 	size := r.Source.Size()

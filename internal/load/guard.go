@@ -28,8 +28,8 @@ const (
 	alwaysAllowed = 10
 )
 
-// Lift returns the load without the guard that refused it. It returns false for a refusal that no option lifts.
-func Lift(load spec.Load, guard string) (spec.Load, bool) {
+// Lift returns the load without the guard that refused it.
+func Lift(load spec.Load, guard string) spec.Load {
 	switch guard {
 	case guardMaxDelete:
 		load.MaxDelete = spec.NoLimit
@@ -41,10 +41,8 @@ func Lift(load spec.Load, guard string) (spec.Load, bool) {
 		}
 	case guardCascade:
 		load.Cascade = true
-	default:
-		return load, false
 	}
-	return load, true
+	return load
 }
 
 // guard refuses changes that look like an accident.

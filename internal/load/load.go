@@ -14,6 +14,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"github.com/pgdifflog/pgdifflog/internal/load/filter"
 	"github.com/pgdifflog/pgdifflog/internal/pg"
 	"github.com/pgdifflog/pgdifflog/internal/source"
 	"github.com/pgdifflog/pgdifflog/spec"
@@ -53,7 +54,8 @@ type run struct {
 	// wrote says that other connections no longer see what tx sees.
 	wrote bool
 	// hasTurn says that another transaction holds the run's turn for it.
-	hasTurn bool
+	hasTurn       bool
+	maxIndexBytes int64
 	// deliver writes the pending tasks' changes.
 	deliver func(ctx context.Context, isLast bool) error
 }
@@ -69,7 +71,7 @@ func Run(ctx context.Context, tx pgx.Tx, inputs []Input, options Options) ([]spe
 
 func newRun(tx pgx.Tx, inputs []Input, options Options) *run {
 	options.Options = options.WithDefaults()
-	r := &run{Options: options, tx: tx}
+	r := &run{Options: options, tx: tx, maxIndexBytes: filter.MaxBytes}
 	r.deliver = r.apply
 	for i, input := range inputs {
 		r.tasks = append(r.tasks, &task{run: r, Input: input, position: i})

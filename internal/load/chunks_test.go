@@ -1,0 +1,63 @@
+package load
+
+import (
+	"testing"
+
+	"github.com/pgdifflog/pgdifflog/internal/pgtest"
+	"github.com/pgdifflog/pgdifflog/spec"
+)
+
+const staging = "CREATE SCHEMA difflog_staging;"
+
+func TestChunks(t *testing.T) {
+	inChunks := spec.Load{Mode: spec.Upsert, CommitEvery: 1}
+	const tree = staging + "CREATE TABLE t (id int PRIMARY KEY, parent int REFERENCES t, code text UNIQUE); INSERT INTO t VALUES (8, NULL, 'a'), (9, NULL, 'b');"
+	runScenarios(t, []scenario{
+		{name: "upsert", setup: staging + threeRows, file: "id,name\n1,a\n2,B\n4,d\n5,e\n", load: inChunks,
+			query: "SELECT count(DISTINCT xmin::text), string_agg(name, '' ORDER BY id) FROM t", rows: []string{"4|aBcde"}, counts: "+2 ~1 =1"},
+		{name: "rows that need others first", setup: tree, file: "id,parent,code\n1,2,a\n2,3,\n3,,\n8,1,x\n9,,b\n", load: inChunks, fails: "only be written together"},
+		{name: "rows in dependency order", setup: tree, file: "id,parent,code\n1,2,a\n2,3,\n3,,\n8,,b\n9,3,c\n", load: inChunks,
+			rows: []string{"1|2|a", "2|3|NULL", "3|NULL|NULL", "8|NULL|b", "9|3|c"}, counts: "+3 ~2"},
+		{name: "a bad line stops it before the first chunk", setup: staging + strictTable, file: "id,n\n1,5\n3,0\n",
+			load: spec.Load{Mode: spec.Update, CommitEvery: 1}, fails: "in.csv:3"},
+	})
+}
+
+// A change that is not idempotent must be made once, however often the load stops.
+func TestChunksResume(t *testing.T) {
+	const tripwire = `CREATE TABLE t (id int UNIQUE, n int); CREATE TABLE wire (id int); INSERT INTO wire VALUES (3);
+		CREATE FUNCTION trip() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+			IF NEW.n IN (TABLE wire) THEN RAISE 'tripped'; END IF; RETURN NULL; END $$;`
+	const armed = "; CREATE TRIGGER trip AFTER INSERT OR UPDATE ON t FOR EACH ROW EXECUTE FUNCTION trip()"
+	for name, c := range map[string]struct {
+		rows, file string
+		load       spec.Load
+		rest       string
+	}{
+		"keyed":    {file: "id,n\n1,1\n2,2\n3,3\n4,4\n", load: spec.Load{Mode: spec.Upsert}, rest: "+2 =2"},
+		"keyless":  {file: "n\n1\n2\n3\n4\n", load: spec.Load{Mode: spec.Insert}, rest: "+2"},
+		"own rows": {rows: "INSERT INTO t SELECT i, i - 1 FROM generate_series(1, 4) i", rest: "~2", load: spec.Load{Mode: spec.Update, Key: []string{"id"}, Columns: []spec.Rule{{Column: "n", SQL: "n + 1"}}}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			db := pgtest.New(t)
+			db.Exec(staging + tripwire + c.rows + armed)
+			if c.load.Table, c.load.CommitEvery = "t", 1; c.file != "" {
+				c.load.From = fromText(t, c.file)
+			}
+			// Only the first try commits anything.
+			for _, status := range []spec.Status{spec.Partial, spec.Failed} {
+				if _, err := runLoads(t.Context(), db, spec.Options{Workers: 1}, c.load); err == nil || spec.StatusOf(err) != status {
+					t.Fatalf("got %v, want %s", err, status)
+				}
+			}
+			db.Exec("TRUNCATE wire")
+			results, err := runLoads(t.Context(), db, spec.Options{Workers: 2}, c.load)
+			if err != nil || summary(results) != c.rest {
+				t.Errorf("the rest gave %q, %v; want %q", summary(results), err, c.rest)
+			}
+			sameRows(t, "t", []string{"1", "2", "3", "4"}, db.Rows("SELECT n FROM t"))
+			sameRows(t, "staging", nil, db.Rows("SELECT tablename FROM pg_tables WHERE schemaname = 'difflog_staging'"))
+		})
+	}
+}
