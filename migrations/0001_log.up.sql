@@ -1,0 +1,191 @@
+CREATE SCHEMA difflog;
+COMMENT ON SCHEMA difflog IS 'pgdifflog: change logs, the run ledger and consumers';
+CREATE SCHEMA difflog_staging;
+COMMENT ON SCHEMA difflog_staging IS 'pgdifflog: lines of loads that commit in chunks';
+
+CREATE TABLE difflog.version (
+    version integer PRIMARY KEY,
+    brought_hstore boolean NOT NULL
+);
+INSERT INTO difflog.version VALUES (0, NOT EXISTS (SELECT FROM pg_catalog.pg_extension WHERE extname = 'hstore'));
+
+DO $$
+BEGIN
+    IF (SELECT brought_hstore FROM difflog.version) THEN
+        EXECUTE format('CREATE EXTENSION hstore SCHEMA %s', coalesce(to_regnamespace('public'), 'difflog'));
+    END IF;
+    PERFORM set_config('search_path', extnamespace::regnamespace || ', pg_temp', true)
+    FROM pg_extension WHERE extname = 'hstore';
+END $$;
+
+-- hstore may live in any schema, move later, and share that schema with a user's overload such as hstore(their_table).
+-- These bind the real functions by identity, and nothing else in difflog names them.
+CREATE DOMAIN difflog.image AS hstore;
+CREATE OPERATOR difflog.# (RIGHTARG = record, FUNCTION = hstore);
+CREATE OPERATOR difflog.#= (LEFTARG = anyelement, RIGHTARG = hstore, FUNCTION = populate_record);
+CREATE OPERATOR difflog.-> (LEFTARG = hstore, RIGHTARG = text, FUNCTION = fetchval);
+CREATE OPERATOR difflog.-> (LEFTARG = hstore, RIGHTARG = text[], FUNCTION = slice_array);
+CREATE OPERATOR difflog.|| (LEFTARG = hstore, RIGHTARG = hstore, FUNCTION = hs_concat);
+CREATE OPERATOR difflog.- (LEFTARG = hstore, RIGHTARG = text[], FUNCTION = delete);
+CREATE OPERATOR difflog.- (LEFTARG = hstore, RIGHTARG = hstore, FUNCTION = delete);
+CREATE OPERATOR difflog.? (LEFTARG = hstore, RIGHTARG = text, FUNCTION = exist);
+CREATE OPERATOR difflog.?| (LEFTARG = hstore, RIGHTARG = text[], FUNCTION = exists_any);
+CREATE OPERATOR difflog.@> (LEFTARG = hstore, RIGHTARG = hstore, FUNCTION = hs_contains);
+CREATE OPERATOR difflog.= (LEFTARG = hstore, RIGHTARG = hstore, FUNCTION = hstore_eq);
+CREATE OPERATOR difflog.<> (LEFTARG = hstore, RIGHTARG = hstore, FUNCTION = hstore_ne);
+CREATE FUNCTION difflog.names(image hstore) RETURNS text[] IMMUTABLE PARALLEL SAFE RETURN akeys(image);
+CREATE FUNCTION difflog.only(image hstore, names text[]) RETURNS hstore IMMUTABLE PARALLEL SAFE RETURN slice(image, names);
+CREATE FUNCTION difflog.image_of(names text[], texts text[]) RETURNS hstore IMMUTABLE PARALLEL SAFE RETURN hstore(names, texts);
+CREATE FUNCTION difflog.as_json(image hstore) RETURNS json IMMUTABLE PARALLEL SAFE RETURN hstore_to_json(image);
+
+-- What a capture function needs to know of its table. description is NULL once difflog.shape has it.
+CREATE TYPE difflog.layout AS (shape bigint, description jsonb, key text[], hidden text[], is_child boolean);
+
+-- How an old image becomes one with today's columns: without the stale names, with the renamed values under their
+-- new names, and with fill for the columns added since.
+CREATE TYPE difflog.upgrade AS (stale text[], old_names text[], new_names text[], fill hstore);
+
+-- Columns of type regclass are dumped by name, so they survive a restore.
+CREATE TABLE difflog.tracked (
+    id integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY,
+    relation regclass,
+    name text NOT NULL,
+    log regclass,
+    log_oid oid, -- differs from log after a restore
+    view regclass,
+    active boolean NOT NULL DEFAULT false,
+    exclude text[] NOT NULL DEFAULT '{}',
+    keep interval,
+    readers text[] NOT NULL DEFAULT '{}',
+    complete_from timestamptz NOT NULL DEFAULT clock_timestamp(),
+    incomplete_because text NOT NULL DEFAULT 'the table was not tracked yet'
+);
+
+-- Each form that a table's columns have had while it was tracked.
+CREATE TABLE difflog.shape (
+    table_id integer,
+    id bigint,
+    first_at timestamptz NOT NULL,
+    description jsonb NOT NULL,
+    PRIMARY KEY (table_id, id)
+);
+
+-- Each partition or child, and when it was first seen.
+CREATE TABLE difflog.part (
+    table_id integer,
+    relation regclass,
+    first_at timestamptz NOT NULL,
+    PRIMARY KEY (table_id, relation)
+);
+
+-- No CACHE: the order of ids across sessions is what orders transactions.
+CREATE SEQUENCE difflog.changeset_id;
+
+-- Changesets on their way from writers to the sealer. A statement that changes one row leaves its images here too, so
+-- that it pays for one insert into a heap with no index. A restored xid can recur, hence began.
+CREATE TABLE difflog.unsealed (
+    id bigint,
+    xid xid8,
+    began timestamptz,
+    at timestamptz,
+    shape bigint,
+    table_id integer,
+    changes integer,
+    part regclass,
+    login text,
+    set_role text,
+    actor text,
+    ro hstore,
+    rn hstore,
+    hidden text[],
+    description jsonb,
+    wide boolean,
+    truncated boolean,
+    incomplete boolean
+) WITH (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 2000, autovacuum_vacuum_cost_delay = 0);
+
+-- Which run or consumer a transaction works for.
+CREATE TABLE difflog.attribution (
+    xid xid8 NOT NULL DEFAULT pg_current_xact_id(),
+    began timestamptz NOT NULL DEFAULT now(),
+    run bigint,
+    origin text
+);
+
+-- A publication FOR ALL TABLES forbids deletes from a table with no identity.
+ALTER TABLE difflog.unsealed REPLICA IDENTITY FULL;
+ALTER TABLE difflog.attribution REPLICA IDENTITY FULL;
+
+CREATE TABLE difflog.sealer (
+    singleton boolean PRIMARY KEY DEFAULT true CHECK (singleton),
+    position bigint NOT NULL
+);
+INSERT INTO difflog.sealer (position) VALUES (0);
+
+CREATE TABLE difflog.changeset (
+    id bigint PRIMARY KEY,
+    position bigint NOT NULL,
+    at timestamptz NOT NULL,
+    ended_at timestamptz NOT NULL, -- of the transaction's last changeset
+    shape bigint NOT NULL,
+    run bigint,
+    table_id integer NOT NULL,
+    changes integer NOT NULL,
+    wide boolean NOT NULL, -- see difflog.slot
+    truncated boolean NOT NULL,
+    incomplete boolean NOT NULL, -- a TRUNCATE that could not see all the rows
+    role text NOT NULL,
+    login text NOT NULL,
+    actor text,
+    origin text
+);
+CREATE INDEX ON difflog.changeset (table_id, position, id);
+CREATE INDEX ON difflog.changeset (run, table_id, id) WHERE run IS NOT NULL;
+CREATE INDEX ON difflog.changeset (table_id, id) WHERE wide;
+
+-- difflog.unsealed with what the sealer will add to it.
+CREATE VIEW difflog.pending AS
+SELECT u.id, NULL::bigint AS position, u.at, t.ended_at, u.shape, a.run, u.table_id, u.changes,
+       u.wide IS TRUE AS wide, u.truncated IS TRUE AS truncated, u.incomplete IS TRUE AS incomplete,
+       coalesce(nullif(u.set_role, 'none'), u.login) AS role, u.login, nullif(u.actor, '') AS actor, a.origin,
+       u.ro, u.rn, u.hidden, u.xid, t.last_id, u.part, u.description
+FROM difflog.unsealed u
+LEFT JOIN (SELECT xid, began, max(at) AS ended_at, max(id) AS last_id FROM difflog.unsealed GROUP BY xid, began) t USING (xid, began)
+LEFT JOIN (SELECT xid, began, max(run) AS run, max(origin) AS origin FROM difflog.attribution GROUP BY xid, began) a USING (xid, began);
+
+CREATE TABLE difflog.run (
+    id bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY,
+    kind text NOT NULL,
+    job text,
+    scheduled_for timestamptz,
+    attempt integer NOT NULL DEFAULT 0,
+    status text NOT NULL DEFAULT 'running',
+    role text NOT NULL DEFAULT current_user,
+    started_at timestamptz NOT NULL DEFAULT clock_timestamp(),
+    alive_at timestamptz NOT NULL DEFAULT clock_timestamp(),
+    finished_at timestamptz,
+    in_chunks boolean NOT NULL DEFAULT false, -- it may commit more than once
+    interrupted boolean NOT NULL DEFAULT false, -- its process died
+    guard text,
+    error text,
+    tables jsonb NOT NULL DEFAULT '[]',
+    reverts bigint,
+    unlogged text[], -- untracked tables that a foreign key carried its writes into
+    expired boolean NOT NULL DEFAULT false -- retention removed some of its changes
+);
+CREATE INDEX ON difflog.run (job, id);
+CREATE INDEX ON difflog.run (reverts) WHERE reverts IS NOT NULL;
+CREATE UNIQUE INDEX run_one_at_a_time ON difflog.run (job) WHERE status = 'running';
+CREATE UNIQUE INDEX run_once_a_time ON difflog.run (job, scheduled_for, attempt) WHERE scheduled_for IS NOT NULL;
+
+-- Who erased what. It names the key's columns, and never their values.
+CREATE TABLE difflog.erasure (
+    id bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY,
+    at timestamptz NOT NULL DEFAULT clock_timestamp(),
+    role text NOT NULL DEFAULT current_user,
+    login text NOT NULL DEFAULT session_user,
+    table_name text NOT NULL,
+    key_columns text[] NOT NULL,
+    columns text[], -- NULL for all
+    changes bigint NOT NULL
+);

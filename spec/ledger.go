@@ -1,0 +1,70 @@
+package spec
+
+import "time"
+
+// Running is the status of a run in the ledger that has not ended.
+const Running Status = "running"
+
+// RunKind says what started a run.
+type RunKind string
+
+// The kinds of run.
+const (
+	SyncRun   RunKind = "sync"
+	JobRun    RunKind = "job"
+	RevertRun RunKind = "revert"
+)
+
+// Run is the ledger's record of one sync, job or revert.
+type Run struct {
+	ID   int64   `json:"run"`
+	Kind RunKind `json:"kind"`
+	Job  string  `json:"job,omitempty"`
+	// ScheduledFor is nil for a run on request. Attempt counts the retries of that time.
+	ScheduledFor *time.Time `json:"scheduled_for,omitempty"`
+	Attempt      int        `json:"attempt,omitempty"`
+
+	Status     Status        `json:"status"`
+	Role       string        `json:"role"`
+	StartedAt  time.Time     `json:"started_at"`
+	FinishedAt *time.Time    `json:"finished_at"`
+	Seconds    float64       `json:"seconds"`
+	Tables     []TableResult `json:"tables"`
+	Error      string        `json:"error,omitempty"`
+	// Guard names the option that refused the run.
+	Guard string `json:"guard,omitempty"`
+	// Interrupted says that the run's process died.
+	Interrupted bool `json:"interrupted,omitempty"`
+
+	// Reverts is the run that this one undid, and RevertedBy the one that undid this, unless that was undone in turn.
+	Reverts    *int64 `json:"reverts,omitempty"`
+	RevertedBy *int64 `json:"reverted_by,omitempty"`
+	// Unlogged lists untracked tables that a foreign key carried the run's writes into.
+	Unlogged []string `json:"unlogged,omitempty"`
+	// Expired says that retention has removed some of the run's changes.
+	Expired bool `json:"expired,omitempty"`
+}
+
+// Conflicts says what a revert does with rows that have changed since the run.
+type Conflicts string
+
+// The choices of Conflicts.
+const (
+	ConflictsRefuse    Conflicts = "refuse"
+	ConflictsSkip      Conflicts = "skip"      // those rows stay as they are now
+	ConflictsOverwrite Conflicts = "overwrite" // they become what they were before the run
+)
+
+// ConflictsChoices lists the choices of Conflicts.
+var ConflictsChoices = []Conflicts{ConflictsRefuse, ConflictsSkip, ConflictsOverwrite}
+
+// Revert undoes a run from the log.
+type Revert struct {
+	Run int64
+	// Conflicts defaults to ConflictsRefuse.
+	Conflicts Conflicts
+	// Cascade allows deleting a row that the run inserted although a foreign key carries that into later rows.
+	Cascade bool
+	// LockTimeout is as in Load.
+	LockTimeout time.Duration
+}

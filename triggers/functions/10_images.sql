@@ -1,0 +1,80 @@
+-- Small functions on images. The planner inlines most of them.
+
+-- A stored update holds only the old values that differ.
+CREATE OR REPLACE FUNCTION difflog.old_image(ro hstore, rn hstore) RETURNS hstore IMMUTABLE PARALLEL SAFE
+RETURN coalesce(rn OPERATOR(difflog.||) ro, ro);
+
+CREATE OR REPLACE FUNCTION difflog.op(ro hstore, rn hstore) RETURNS text IMMUTABLE PARALLEL SAFE
+RETURN CASE WHEN ro IS NULL AND rn IS NULL THEN 'truncate' WHEN ro IS NULL THEN 'insert' WHEN rn IS NULL THEN 'delete' ELSE 'update' END;
+
+CREATE OR REPLACE FUNCTION difflog.changed(ro hstore, rn hstore, hidden text[]) RETURNS text[] IMMUTABLE PARALLEL SAFE
+RETURN array_cat(difflog.names(coalesce(ro OPERATOR(difflog.-) rn, ro, rn)), hidden);
+
+-- Takes a stored change. An update of the key gets 0, which a search for any key also reads.
+CREATE OR REPLACE FUNCTION difflog.key_hash(ro hstore, rn hstore, key text[]) RETURNS integer IMMUTABLE PARALLEL SAFE
+RETURN CASE WHEN rn IS NOT NULL AND ro OPERATOR(difflog.?|) key THEN 0
+            ELSE hash_array(coalesce(rn, ro) OPERATOR(difflog.->) key) END;
+
+-- Only a statement's first changes go into the log's index on key_hash, as random inserts into a large index are what
+-- bulk writes pay most for. A statement with more is wide. Its other changes are found through the index on
+-- (changeset, slot), which they need anyway, with one probe for each wide changeset.
+CREATE OR REPLACE FUNCTION difflog.indexed_changes() RETURNS integer IMMUTABLE PARALLEL SAFE RETURN 1000;
+
+-- Slots are negative, so that a backward scan gives the newest changeset first and its first changes in order.
+CREATE OR REPLACE FUNCTION difflog.hash_slot(key_hash integer) RETURNS integer IMMUTABLE PARALLEL SAFE
+RETURN (key_hash & 1073741823) - 2147483647;
+
+CREATE OR REPLACE FUNCTION difflog.slot(n integer, key_hash integer) RETURNS integer IMMUTABLE PARALLEL SAFE
+RETURN coalesce(CASE WHEN n > difflog.indexed_changes() THEN difflog.hash_slot(key_hash) END, -n);
+
+CREATE OR REPLACE FUNCTION difflog.apply_upgrade(image hstore, upgrade difflog.upgrade) RETURNS hstore
+LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE COST 1 AS $$
+DECLARE
+    result image%TYPE := image OPERATOR(difflog.-) upgrade.stale;
+BEGIN
+    FOR i IN 1..pg_catalog.cardinality(upgrade.old_names) LOOP
+        IF image OPERATOR(difflog.?) upgrade.old_names[i] THEN
+            result[upgrade.new_names[i]] := image[upgrade.old_names[i]];
+        END IF;
+    END LOOP;
+    RETURN upgrade.fill OPERATOR(difflog.||) result;
+END $$;
+
+-- Takes a whole image, not a stored ro.
+CREATE OR REPLACE FUNCTION difflog.upgraded(image hstore, upgrade difflog.upgrade) RETURNS hstore IMMUTABLE PARALLEL SAFE
+RETURN CASE WHEN upgrade IS NOT DISTINCT FROM NULL THEN image ELSE difflog.apply_upgrade(image, upgrade) END;
+
+CREATE OR REPLACE FUNCTION difflog.upgraded_names(names text[], upgrade difflog.upgrade) RETURNS text[] IMMUTABLE PARALLEL SAFE
+RETURN CASE WHEN names IS NULL OR upgrade IS NOT DISTINCT FROM NULL THEN names ELSE ARRAY(
+    SELECT coalesce((upgrade).new_names[array_position((upgrade).old_names, name)], name) FROM unnest(names) name) END;
+
+CREATE OR REPLACE FUNCTION difflog.populate(base anyelement, image hstore) RETURNS anyelement LANGUAGE sql STABLE PARALLEL SAFE
+AS 'SELECT CASE WHEN image IS NOT NULL THEN base OPERATOR(difflog.#=) image END';
+
+-- A row of NULLs that no domain has checked, as the base for images that lack a column.
+CREATE OR REPLACE FUNCTION difflog.blank(INOUT sample anyelement) LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    EXECUTE pg_catalog.format('SELECT (NULL::%s).*', pg_catalog.pg_typeof(sample)) INTO sample;
+END $$;
+
+-- difflog.populate for an image that may have outlived a column's type: a value that no longer fits reads as NULL.
+CREATE OR REPLACE FUNCTION difflog.salvage(base anyelement, image hstore) RETURNS anyelement LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    name text;
+BEGIN
+    RETURN difflog.populate(base, image);
+EXCEPTION WHEN data_exception OR integrity_constraint_violation OR undefined_table OR undefined_function OR undefined_object THEN
+    base := difflog.blank(base);
+    FOREACH name IN ARRAY difflog.names(image) LOOP
+        BEGIN
+            base := difflog.populate(base, difflog.only(image, ARRAY[name]));
+        EXCEPTION WHEN data_exception OR integrity_constraint_violation OR undefined_table OR undefined_function OR undefined_object THEN
+            NULL;
+        END;
+    END LOOP;
+    RETURN base;
+END $$;
+
+-- The image of a row, as a capture function would log it.
+CREATE OR REPLACE FUNCTION difflog.logged_image(item anyelement) RETURNS hstore LANGUAGE sql STABLE @pinned@
+AS 'SELECT OPERATOR(difflog.#) item';

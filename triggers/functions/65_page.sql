@@ -1,0 +1,99 @@
+-- Pages of a log, as text, for the log command and the web page.
+
+-- Values as the log spells them, so that "true" finds "t". Times with no offset are in the session's zone.
+CREATE OR REPLACE FUNCTION difflog.spelled(table_id integer, names text[], texts text[]) RETURNS hstore LANGUAGE plpgsql STABLE @path@ AS $$
+DECLARE
+    given difflog.image := difflog.image_of(names, texts);
+    relation regclass := difflog.relation(table_id);
+BEGIN
+    IF (SELECT has_schema_privilege(relnamespace, 'USAGE') FROM pg_class WHERE oid = relation) THEN
+        EXECUTE format('SELECT $1 || difflog.only(difflog.logged_image(difflog.populate(difflog.blank(NULL::%s), $1)), $2)', relation)
+        INTO given USING given, names;
+    END IF;
+    RETURN given;
+END $$;
+
+-- NULL unless the values cover the key that every shape of the table has had.
+CREATE OR REPLACE FUNCTION difflog.hash_of(table_id integer, match hstore) RETURNS integer LANGUAGE sql STABLE STRICT @path@ AS $$
+    SELECT difflog.key_hash(NULL, match, min(key)) FROM difflog.shapes(table_id)
+    HAVING count(key) = count(*) AND min(key) = max(key) AND min(key) <@ difflog.names(match)
+$$;
+
+-- FROM clauses that between them give each change once, as l with its changeset c. With a hash ($2) they give at least
+-- that key's changes. Each can stop early under ORDER BY c.id DESC.
+CREATE OR REPLACE FUNCTION difflog.page_sources(table_id integer, has_hash boolean, condition text) RETURNS text[]
+LANGUAGE plpgsql STABLE @path@ AS $$
+DECLARE
+    images text := format('difflog."images$%s"', table_id);
+    within text := 'LATERAL (SELECT * FROM ' || images || ' l WHERE changeset = c.id AND %s ORDER BY slot DESC, n DESC LIMIT $1) l';
+    sources text[] := ARRAY[
+        'difflog.pending c, LATERAL (SELECT 1 AS n, -1 AS slot, c.ro, c.rn, c.hidden, false AS erased WHERE coalesce(c.ro, c.rn) IS NOT NULL) l'];
+    stored_unsealed text := '(SELECT * FROM difflog.pending WHERE ro IS NULL AND rn IS NULL ORDER BY id DESC) c, ';
+    hash text;
+BEGIN
+    IF NOT has_hash THEN
+        RETURN sources || (stored_unsealed || format(within, condition)) || ('difflog.changeset c, ' || format(within, condition));
+    END IF;
+    sources := sources || (stored_unsealed || format(within, 'key_hash IN ($2, 0) AND slot >= -difflog.indexed_changes() AND ' || condition));
+    FOREACH hash IN ARRAY ARRAY['$2', 'nullif(0, $2)'] LOOP
+        sources := sources
+            || format('(SELECT * FROM %s WHERE key_hash = %s AND n <= difflog.indexed_changes() ORDER BY changeset DESC) l,
+                       LATERAL (SELECT l.changeset AS id, position, at, shape, run, table_id, role, login, actor
+                                FROM difflog.changeset WHERE id = l.changeset OFFSET 0) c', images, hash)
+            || ARRAY(SELECT format('(SELECT * FROM difflog.%I WHERE wide) c, ', head)
+                            || format(within, format('slot = difflog.hash_slot(%1$s) AND key_hash = %1$s AND %2$s', hash, condition))
+                     FROM unnest(ARRAY['changeset', 'pending']) head);
+    END LOOP;
+    RETURN sources;
+END $$;
+
+-- It runs as the definer only to reach the indexes behind the table's view, and asks for the right to read that view.
+CREATE OR REPLACE FUNCTION difflog.page(table_id integer, size integer, match hstore, of_run bigint, since timestamptz, until timestamptz,
+                                        of_column text, of_actor text, before bigint[])
+RETURNS TABLE (changeset bigint, slot integer, n integer, "position" bigint, at timestamptz, role text, login text, actor text, run bigint,
+               ro hstore, rn hstore, hidden text[], erased boolean)
+LANGUAGE plpgsql STABLE SECURITY DEFINER @path@ SET jit = off SET enable_bitmapscan = off AS $$
+DECLARE
+    entry difflog.tracked := (SELECT t FROM difflog.tracked t WHERE id = table_id);
+    reader name := coalesce(nullif(current_setting('role'), 'none'), session_user);
+    hash integer := difflog.hash_of(table_id, match);
+    shapes bigint[];
+    upgrades difflog.upgrade[];
+    upgrade text := 'NULL';
+    old_image text;
+    new_image text;
+    hidden_names text;
+    condition text;
+BEGIN
+    IF has_table_privilege(reader, entry.view, 'SELECT') IS NOT TRUE THEN
+        RAISE insufficient_privilege USING MESSAGE = format('role %I may not read the log of %s', reader, entry.name),
+            HINT = format('Its owner can allow it with: pgdifflog track %s --readers %I', entry.name, reader);
+    END IF;
+    SELECT array_agg(s.shape), array_agg(s.upgrade) INTO shapes, upgrades FROM difflog.shapes(table_id) s WHERE s.upgrade IS DISTINCT FROM NULL;
+    IF shapes IS NOT NULL THEN
+        upgrade := '$11[array_position($10, c.shape)]';
+    END IF;
+    old_image := format('difflog.upgraded(difflog.old_image(l.ro, l.rn), %s)', upgrade);
+    new_image := format('difflog.upgraded(l.rn, %s)', upgrade);
+    hidden_names := format('difflog.upgraded_names(l.hidden, %s)', upgrade);
+    condition := format($sql$($3 IS NULL OR %1$s @> $3 OR %2$s @> $3) AND ($7 IS NULL OR $7 = ANY (difflog.changed(%1$s, %2$s, %3$s)))
+                             AND ($9 IS NULL OR (l.slot, l.n) < (CASE WHEN c.id < $9[1] THEN 1 ELSE $9[2]::integer END, $9[3]::integer))$sql$,
+                        old_image, new_image, hidden_names);
+
+    RETURN QUERY EXECUTE (
+        SELECT string_agg(format($sql$(
+            SELECT c.id, l.slot, l.n, c.position, c.at, c.role, c.login, c.actor, c.run, %s - $12, %s - $12, %s, l.erased IS TRUE
+            FROM %s
+            WHERE c.table_id = %s AND ($4 IS NULL OR c.run = $4) AND ($5 IS NULL OR c.at >= $5) AND ($6 IS NULL OR c.at < $6)
+              AND ($8 IS NULL OR $8 IN (c.actor, c.role, c.login)) AND ($9 IS NULL OR c.id <= $9[1]) AND %s
+            ORDER BY 1 DESC, 2 DESC, 3 DESC LIMIT $1)$sql$, old_image, new_image, hidden_names, source, table_id, condition), ' UNION ALL ')
+            || ' ORDER BY 1 DESC, 2 DESC, 3 DESC LIMIT $1'
+        FROM unnest(difflog.page_sources(table_id, hash IS NOT NULL, condition)) source)
+    USING size, hash, match, of_run, since, until, of_column, of_actor, before, shapes, upgrades,
+          coalesce(difflog.hidden_columns(table_id, entry.exclude), '{}');
+END $$;
+
+CREATE OR REPLACE FUNCTION difflog.log_bytes(table_id integer) RETURNS bigint LANGUAGE sql STABLE SECURITY DEFINER @path@ AS $$
+    SELECT pg_total_relation_size(log) + (SELECT coalesce(sum(pg_column_size(u.*)), 0) FROM difflog.unsealed u WHERE u.table_id = $1)
+    FROM difflog.tracked WHERE id = $1
+$$;
