@@ -1,0 +1,123 @@
+package job
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/pgdifflog/pgdifflog/internal/ledger"
+	"github.com/pgdifflog/pgdifflog/internal/load"
+	"github.com/pgdifflog/pgdifflog/spec"
+)
+
+// lift is one guard of one table. The ledger keeps all that a refused run had met, a line each, as in
+// "max_delete on public.address", so that accepting a second guard does not bring back the first.
+type lift struct{ guard, table string }
+
+const liftSeparator = " on "
+
+func liftsOf(run *spec.Run) (lifts []lift) {
+	for line := range strings.SplitSeq(run.Guard, "\n") {
+		guard, table, _ := strings.Cut(line, liftSeparator)
+		lifts = append(lifts, lift{guard: guard, table: table})
+	}
+	return lifts
+}
+
+func (r *runner) readAccepted(ctx context.Context, tx pgx.Tx) error {
+	run, err := ledger.Get(ctx, tx, r.Accept)
+	switch {
+	case err != nil:
+		return err
+	case run.Job != r.name || run.Status != spec.Refused:
+		return spec.Usagef("run %d is not a refused run of %s", r.Accept, r.name)
+	case run.Guard == "":
+		return spec.Usagef("what refused run %d is not a guard that --accept can lift: %s", r.Accept, run.Error)
+	}
+	r.accepted = &run
+	return nil
+}
+
+// isAccepted reports whether the run to accept read just these bytes.
+func (r *runner) isAccepted(checksums []string) bool {
+	var refused []string
+	for _, table := range r.accepted.Tables {
+		refused = append(refused, table.Checksum)
+	}
+	return sameBytes(refused, checksums)
+}
+
+// liftAccepted lifts the guards that refused the accepted run, each on its own table alone.
+func (a *attempt) liftAccepted() error {
+	if a.accepted == nil {
+		return nil
+	}
+	checksums, err := a.sums()
+	if err != nil {
+		return err
+	}
+	if !a.isAccepted(checksums) {
+		return spec.Refusef("", "the source is not the bytes that run %d was refused for; run without --accept to see what it would change", a.Accept)
+	}
+	a.lifted = liftsOf(a.accepted)
+	for i, table := range a.accepted.Tables[:min(len(a.inputs), len(a.accepted.Tables))] {
+		for _, lifted := range a.lifted {
+			if lifted.table == table.Table {
+				a.inputs[i].Load = load.Lift(a.inputs[i].Load, lifted.guard)
+			}
+		}
+	}
+	a.accepted = nil // with files: each, later files meet the guards as usual
+	return nil
+}
+
+// advise words an error for a job, whose options are keys and not flags, and notes its guard for a later Accept.
+func (a *attempt) advise(err error) error {
+	if err == nil || a.name == "" {
+		return err
+	}
+	message := asKeys(err.Error())
+	if refused, ok := errors.AsType[*spec.RefusedError](err); ok && refused.Guard != "" {
+		var lines []string
+		for _, met := range append(a.lifted, lift{guard: refused.Guard, table: refused.Table}) {
+			lines = append(lines, met.guard+liftSeparator+met.table)
+		}
+		refused.Guard = strings.Join(lines, "\n")
+		if slices.ContainsFunc(a.checksums, func(checksum string) bool { return checksum != "" }) && a.record.ID != 0 {
+			message += fmt.Sprintf("; to allow it for these bytes only: pgdifflog run %s --accept %d", a.name, a.record.ID)
+		}
+	}
+	return &advised{error: err, message: message}
+}
+
+// asKeys respells a message's flags, as in "pass --max-delete 5", as the keys of a job: "set max_delete: 5".
+func asKeys(message string) string {
+	flag := regexp.MustCompile(`(pass )?--(mode|key|max-delete|cascade|on-duplicate|ignore|map|format|delimiter|quote|escape|null-values|` +
+		`encoding|fields|sheet|member|date-format|decimal|timezone)\b( [A-Z]+=|)`)
+	return flag.ReplaceAllStringFunc(message, func(found string) string {
+		parts := flag.FindStringSubmatch(found)
+		key := strings.ReplaceAll(parts[2], "-", "_")
+		switch key {
+		case "cascade":
+			key += ": true"
+		case "map":
+			key = "columns:" + strings.Replace(parts[3], "=", ": ", 1)
+		default:
+			key += parts[3]
+		}
+		return strings.Replace(parts[1], "pass", "set", 1) + key
+	})
+}
+
+type advised struct {
+	error
+	message string
+}
+
+func (e *advised) Error() string { return e.message }
+func (e *advised) Unwrap() error { return e.error }
