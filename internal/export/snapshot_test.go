@@ -1,0 +1,159 @@
+package export_test
+
+import (
+	"context"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/pgdifflog/pgdifflog/internal/localpg"
+	"github.com/pgdifflog/pgdifflog/internal/pgtest"
+	"github.com/pgdifflog/pgdifflog/spec"
+)
+
+func TestTheTotalIsConstantWhileMoneyMoves(t *testing.T) {
+	db := pgtest.New(t)
+	db.Exec(accounts)
+	var transfers atomic.Int64
+	var isOver atomic.Bool
+	var writers errgroup.Group
+	for seed := range 2 {
+		writers.Go(func() error {
+			for random := rand.New(rand.NewPCG(uint64(seed), 0)); !isOver.Load(); transfers.Add(1) {
+				from, to := 1+seed+2*random.IntN(7000), 15001+seed+2*random.IntN(7000) // the writers share no row
+				if _, err := db.Try("UPDATE account SET balance = balance + CASE id WHEN $1 THEN -7 ELSE 7 END WHERE id IN ($1, $2)", from, to); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	defer func() {
+		if isOver.Store(true); writers.Wait() != nil {
+			t.Error(writers.Wait())
+		}
+	}()
+	for round := 0; round < 6 || transfers.Load() < 500 && round < 200; round++ {
+		out := run(t, db, spec.Export{Table: "account", Columns: []string{"balance"}, SplitBy: []string{"", "id"}[round%2], Path: "a.parquet"})
+		total := 0
+		for _, row := range parquetRows(t, out.path) {
+			total += int(row[0].Int32())
+		}
+		if total != 30000*100 || out.Rows != 30000 || out.Workers != 4 {
+			t.Fatalf("the total is %d in %+v", total, out)
+		}
+	}
+}
+
+func begin(t *testing.T, db *pgtest.DB, statements string) pgx.Tx {
+	t.Helper()
+	tx, err := db.Pool.Begin(t.Context())
+	if err == nil {
+		t.Cleanup(func() { tx.Rollback(context.Background()) })
+		_, err = tx.Exec(t.Context(), statements)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return tx
+}
+
+// awaitSessions returns once that many sessions of the database pass a condition on pg_stat_activity.
+func awaitSessions(t *testing.T, db *pgtest.DB, count, condition string) {
+	t.Helper()
+	query := "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND " + condition
+	for deadline := time.Now().Add(20 * time.Second); db.Value(query) != count; time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("there are never %s sessions with %s", count, condition)
+		}
+	}
+}
+
+func inBackground(t *testing.T, db *pgtest.DB, what spec.Export) <-chan outcome {
+	done := make(chan outcome, 1)
+	go func() { done <- try(t, db, what) }()
+	return done
+}
+
+// A snapshot from before a TRUNCATE sees neither the old rows nor the new.
+func TestAReloadThatCommitsDuringTheStartDoesNotLookEmpty(t *testing.T) {
+	db := pgtest.New(t)
+	db.Exec("CREATE TABLE rate AS SELECT 1 AS n")
+	for _, reloading := range []string{"TRUNCATE rate; INSERT INTO rate VALUES (2)", "DROP TABLE rate; CREATE TABLE rate AS SELECT 3 AS n"} {
+		reload := begin(t, db, reloading)
+		done := inBackground(t, db, spec.Export{Query: "TABLE rate", Path: "a.csv"})
+		awaitSessions(t, db, "1", "wait_event_type = 'Lock'")
+		if err := reload.Commit(t.Context()); err != nil {
+			t.Fatal(err)
+		}
+		out := <-done
+		if out.err != nil {
+			t.Fatal(out.err)
+		}
+		wantSameRows(t, db, out, "TABLE rate")
+	}
+}
+
+func TestExtraWorkersGiveWayToAQueuedAlter(t *testing.T) {
+	db := pgtest.New(t)
+	db.Exec(sales)
+	gate := begin(t, db, "LOCK shop")
+	done := inBackground(t, db, spec.Export{Query: "SELECT sale.id FROM sale JOIN shop USING (id)", SplitBy: "id", Path: "a.csv"})
+	awaitSessions(t, db, "1", "wait_event_type = 'Lock'")
+	var alter errgroup.Group
+	alter.Go(func() error { _, err := db.Try("ALTER TABLE sale ADD more int"); return err })
+	awaitSessions(t, db, "2", "wait_event_type = 'Lock'")
+	gate.Rollback(t.Context())
+	out := <-done
+	if err := alter.Wait(); err != nil || out.err != nil || out.Workers != 1 {
+		t.Fatalf("got %+v, and the ALTER %v", out, err)
+	}
+	wantSameRows(t, db, out, "SELECT id FROM report")
+}
+
+func TestAPoolOfOneIsEnough(t *testing.T) {
+	db := pgtest.New(t)
+	db.Exec(accounts)
+	config := db.Pool.Config()
+	config.MaxConns = 1
+	pool, err := pgxpool.NewWithConfig(t.Context(), config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer pool.Close()
+	narrow := *db
+	narrow.Pool = pool
+	wantSameRows(t, &narrow, run(t, &narrow, spec.Export{Table: "account", Path: "{part}.csv"}), "TABLE account")
+}
+
+func TestAReplicaExportsInParallel(t *testing.T) {
+	server, err := localpg.Start(t.Context(), localpg.Options{Settings: localpg.Disposable()})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { server.Close() })
+	db := pgtest.NewOn(t, server, "")
+	db.Exec(accounts)
+	if err := os.WriteFile(filepath.Join(db.Value("SHOW data_directory"), "standby.signal"), nil, 0o666); err != nil {
+		t.Fatal(err)
+	}
+	reader := db.Role("export_reader")
+	db.Exec("GRANT SELECT ON account TO export_reader")
+	if err := server.Restart(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	wantLines(t, reader.Rows("SELECT pg_is_in_recovery()"), []string{"t"})
+	for _, splitBy := range []string{"", "id"} {
+		out := run(t, reader, spec.Export{Table: "account", SplitBy: splitBy, Path: "a.csv"})
+		if wantSameRows(t, reader, out, "TABLE account"); out.Workers != 4 {
+			t.Errorf("ran on %d workers", out.Workers)
+		}
+	}
+}
