@@ -41,7 +41,8 @@ type selection struct {
 	// table is zero for a query. It has only what splitting needs, as a whole description is slow to get. Its
 	// Bytes include long values.
 	table    catalog.Table
-	estimate int64 // of rows
+	estimate int64  // of rows
+	heaps    string // the OIDs of the tables and partitions that are read, as an array
 	// indivisible says why ranges on several connections would not add up to the rows, or is empty.
 	indivisible string
 }
@@ -140,7 +141,8 @@ func (s *selection) explain(ctx context.Context, tx pgx.Tx) error {
 func (s *selection) inspectLocks(ctx context.Context, tx pgx.Tx) error {
 	var isStale, isRemote bool
 	t := &s.table
-	err := tx.QueryRow(ctx, lockedSQL.Render(struct{}{}), t.OID).Scan(&isStale, &isRemote, &t.Readable, &t.Pages, &t.Bytes, &t.Rows)
+	err := tx.QueryRow(ctx, lockedSQL.Render(struct{}{}), t.OID).Scan(&isStale, &isRemote, &t.Readable,
+		&s.heaps, &t.HasChildren, &t.Pages, &t.Bytes, &t.Rows)
 	if err != nil {
 		return err
 	}

@@ -2,9 +2,11 @@ package export_test
 
 import (
 	"context"
+	"io"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -13,6 +15,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 	"golang.org/x/sync/errgroup"
 
+	"github.com/pgdifflog/pgdifflog/internal/export"
 	"github.com/pgdifflog/pgdifflog/internal/localpg"
 	"github.com/pgdifflog/pgdifflog/internal/pgtest"
 	"github.com/pgdifflog/pgdifflog/spec"
@@ -98,6 +101,25 @@ func TestAReloadThatCommitsDuringTheStartDoesNotLookEmpty(t *testing.T) {
 			t.Fatal(out.err)
 		}
 		wantSameRows(t, db, out, "TABLE rate")
+	}
+}
+
+func TestAPartitionAttachedMeanwhileIsLeftOutWhole(t *testing.T) {
+	db := pgtest.New(t)
+	db.Exec(accounts + `; CREATE TABLE later AS SELECT -id AS id, balance, note FROM account;
+		ALTER TABLE later ALTER id SET NOT NULL, ALTER balance SET NOT NULL;
+		CREATE TABLE parted (LIKE account) PARTITION BY RANGE (id);
+		ALTER TABLE parted ATTACH PARTITION account FOR VALUES FROM (0) TO (MAXVALUE)`)
+	var once sync.Once
+	var err error
+	attach := func(p spec.Progress) {
+		if p.Done > 0 {
+			once.Do(func() { _, err = db.Try("ALTER TABLE parted ATTACH PARTITION later FOR VALUES FROM (MINVALUE) TO (0)") })
+		}
+	}
+	result, exportErr := export.Run(t.Context(), db.Pool, spec.Export{Table: "parted", Writer: io.Discard}, spec.Options{Workers: 2, Progress: attach})
+	if err != nil || exportErr != nil || result.Rows != 30000 {
+		t.Errorf("got %+v, %v, %v", result, exportErr, err)
 	}
 }
 

@@ -111,5 +111,11 @@ func (p byPages) divide(_ context.Context, _ pgx.Tx, s *shares) error {
 	const blockFill = 0.5 // leaves room for rows that are larger on the wire than on disk
 	rounds := 1 + int(selected/(blockFill*float64(s.blockBytes*len(s.workers))))
 	s.ranges, s.inOrder = p.rows.table.PageRanges(rounds*len(s.workers)), true
+	if p.rows.table.HasChildren {
+		// Neither the snapshot nor the locks keep out a partition that is attached between two ranges.
+		for i := range s.ranges {
+			s.ranges[i] += " AND tableoid = ANY (" + sql.Literal(p.rows.heaps) + ")"
+		}
+	}
 	return nil
 }

@@ -114,11 +114,10 @@ func TestTablesSplitWithNoHelp(t *testing.T) {
 func TestOrderHoldsWhenRangesOutgrowTheirBlocks(t *testing.T) {
 	db := pgtest.New(t)
 	db.Exec("CREATE TABLE packed AS SELECT i, repeat('x', 100000) AS long FROM generate_series(1, 600) i")
-	const query = "TABLE packed"
 	var got strings.Builder
 	db.Exec("INSERT INTO packed SELECT i, md5(i::text) FROM generate_series(1, 30000) i")
 	result, err := export.Run(t.Context(), db.Pool, spec.Export{Table: "packed", Writer: &got}, spec.Options{Workers: 4})
-	if err != nil || result.Workers < 2 || got.String() != copied(t, db, query, "") {
+	if err != nil || result.Workers < 2 || got.String() != copied(t, db, "TABLE packed", "") {
 		t.Errorf("got %d bytes, %+v, %v", got.Len(), result, err)
 	}
 }

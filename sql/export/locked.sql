@@ -5,6 +5,8 @@ SELECT coalesce(bool_or(c.oid IS NULL OR c.relfilenode NOT IN (0, pg_relation_fi
        coalesce(bool_or(c.relkind = 'f'), false) AS remote,
        -- A right to only some columns does not cover ctid.
        coalesce(has_table_privilege($1::oid, 'SELECT'), false) AS readable,
+       coalesce(array_agg(c.oid) FILTER (WHERE heap IS NOT NULL), '{}')::text AS heaps,
+       coalesce(bool_or(c.oid = $1::oid AND c.relhassubclass), false) AS has_children,
        coalesce(max(heap) / current_setting('block_size')::int, 0) AS pages,
        coalesce(sum(heap + coalesce(pg_relation_size(nullif(c.reltoastrelid, 0)), 0)), 0)::int8 AS bytes,
        coalesce(sum(c.reltuples) FILTER (WHERE heap > 0 AND c.reltuples > 0), 0)::int8 AS rows
