@@ -3,33 +3,39 @@ package export
 import (
 	"io"
 	"log/slog"
-	"slices"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgtype"
 
 	"github.com/pgdifflog/pgdifflog/internal/pg"
 )
 
-// csvDialect writes the bytes of COPY's CSV format. The server prints the values, and the quoting is done here,
-// where it costs less.
+// csvDialect writes the bytes of COPY's CSV format, at less cost to the server than COPY.
 type csvDialect struct {
 	delimiter byte
 	isSpecial [256]bool
-	// neverQuoted marks the columns whose type has no text that needs quotes.
-	neverQuoted []bool
+	columns   []csvColumn
+}
+
+type csvColumn struct {
+	// print is nil where the server sends text.
+	print printer
+	// neverQuoted says that the type has no text that needs quotes.
+	neverQuoted bool
 }
 
 func planCSV(delimiter byte, compress func() compressor) planner {
 	return func(rows *selection, _ *slog.Logger) (layout, error) {
 		d := &csvDialect{delimiter: delimiter, isSpecial: [256]bool{'"': true, '\n': true, '\r': true}}
 		d.isSpecial[delimiter] = true
-		for _, c := range rows.columns {
-			d.neverQuoted = append(d.neverQuoted, slices.Contains([]uint32{
-				pgtype.BoolOID, pgtype.Int2OID, pgtype.Int4OID, pgtype.Int8OID, pgtype.Float4OID, pgtype.Float8OID,
-				pgtype.NumericOID, pgtype.UUIDOID, pgtype.DateOID, pgtype.TimeOID, pgtype.TimestampOID, pgtype.TimestamptzOID,
-			}, c.typ.OID))
+		formats := make([]int16, len(rows.columns))
+		for i, c := range rows.columns {
+			d.columns = append(d.columns, csvColumn{print: printerFor(c.typ.OID, rows.zoneIsUTC), neverQuoted: isPlain(c.typ.OID)})
+			if d.columns[i].print != nil {
+				formats[i] = pgx.BinaryFormatCode
+			}
 		}
-		return layout{value: column.asIs, begin: func(out io.Writer) (file, error) {
+		return layout{value: column.asIs, formats: formats, begin: func(out io.Writer) (file, error) {
 			var header []byte
 			for _, c := range rows.columns {
 				header = append(d.appendField(header, []byte(c.name)), delimiter)
@@ -40,12 +46,24 @@ func planCSV(delimiter byte, compress func() compressor) planner {
 	}
 }
 
+func isPlain(oid uint32) bool {
+	switch oid {
+	case pgtype.BoolOID, pgtype.Int2OID, pgtype.Int4OID, pgtype.Int8OID, pgtype.Float4OID, pgtype.Float8OID,
+		pgtype.NumericOID, pgtype.TimeOID, pgtype.TimestamptzOID:
+		return true
+	}
+	return false
+}
+
 func (d *csvDialect) appendRow(dst, values []byte) ([]byte, error) {
 	const shortValue = 16
-	for _, neverQuoted := range d.neverQuoted {
+	for _, c := range d.columns {
 		var value []byte
 		switch value, values = pg.CutValue(values); {
-		case !neverQuoted && value != nil && d.needsQuotes(value):
+		case value == nil:
+		case c.print != nil:
+			dst = c.print(dst, value)
+		case !c.neverQuoted && d.needsQuotes(value):
 			dst = appendQuoted(dst, value)
 		case len(value) <= shortValue && cap(value) >= shortValue && cap(dst)-len(dst) >= shortValue:
 			// Moving a fixed length is a few instructions, where append makes a call and guesses at branches.
@@ -85,5 +103,5 @@ func (d *csvDialect) needsQuotes(text []byte) bool {
 			return true
 		}
 	}
-	return len(text) == 0 || len(d.neverQuoted) == 1 && string(text) == `\.`
+	return len(text) == 0 || len(d.columns) == 1 && string(text) == `\.`
 }

@@ -35,6 +35,7 @@ var errStaleSnapshot = errors.New("a table keeps being truncated or rewritten wh
 type selection struct {
 	label           string
 	relation, where string
+	zoneIsUTC       bool
 	// available has every column, and columns those that are written.
 	available, columns []column
 
@@ -50,6 +51,8 @@ type selection struct {
 // describe finds out what an export selects, and locks the tables that it reads.
 func describe(ctx context.Context, tx pgx.Tx, what spec.Export) (s *selection, err error) {
 	s = &selection{label: "the query", where: what.Where}
+	zone := tx.Conn().PgConn().ParameterStatus("TimeZone")
+	s.zoneIsUTC = zone == "UTC" || zone == "Etc/UTC" || zone == "GMT"
 	if what.Table == "" {
 		s.relation = "(\n" + strings.TrimRight(what.Query, "; \t\r\n") + "\n) AS query"
 	} else {

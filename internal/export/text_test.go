@@ -10,6 +10,7 @@ import (
 
 	"github.com/pgdifflog/pgdifflog/internal/pgtest"
 	"github.com/pgdifflog/pgdifflog/spec"
+	"github.com/pgdifflog/pgdifflog/sql"
 )
 
 func TestCSVIsWhatCopyWrites(t *testing.T) {
@@ -27,6 +28,20 @@ func TestCSVIsWhatCopyWrites(t *testing.T) {
 	wantLines(t, lines(read(t, out.path)), lines(copied(t, db, "TABLE account", "")))
 	if out.Workers != 4 || out.Rows != 30000 || out.Files[0].Bytes != int64(len(read(t, out.path))) {
 		t.Errorf("got %+v", out)
+	}
+}
+
+func TestCSVPrintsTimesAsTheServerDoes(t *testing.T) {
+	const query = `SELECT moment, moment::timestamp, moment::date, date '5874897-12-31' AS last FROM (
+		SELECT timestamptz '2000-01-01Z' + hashint4(i) / (10 ^ (i % 5))::int * interval '97.000001 s' + i % 3 * interval '0.01 s'
+		FROM generate_series(1, 5000) i
+		UNION ALL SELECT unnest('{infinity, -infinity, 4714-11-25Z BC, 0001-12-31 23:59:59.999999Z BC, 0001-01-01Z,
+			1999-12-31 23:59:59.000001Z, 2000-01-01Z, 10000-02-29Z, 294276-12-30Z}'::timestamptz[])) moments (moment)`
+	for _, zone := range []string{"UTC", "Europe/London"} {
+		db := pgtest.New(t)
+		db.Exec("ALTER DATABASE " + sql.Ident(db.Name) + " SET TimeZone = " + sql.Literal(zone))
+		db.Pool.Reset()
+		wantLines(t, lines(read(t, run(t, db, spec.Export{Query: query, Path: "a.csv"}).path)), lines(copied(t, db, query, "")))
 	}
 }
 
