@@ -9,9 +9,12 @@ import (
 	"strings"
 
 	"github.com/pgdifflog/pgdifflog/internal/names"
+	"github.com/pgdifflog/pgdifflog/internal/source/dbf"
 	"github.com/pgdifflog/pgdifflog/internal/source/delimited"
 	"github.com/pgdifflog/pgdifflog/internal/source/jsonl"
+	"github.com/pgdifflog/pgdifflog/internal/source/parquet"
 	"github.com/pgdifflog/pgdifflog/internal/source/raw"
+	"github.com/pgdifflog/pgdifflog/internal/source/xlsx"
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
@@ -90,8 +93,18 @@ func (c *content) openFormat(req request) (raw.Scanner, error) {
 	if c.startsWith("\xd0\xcf\x11\xe0") {
 		return nil, errors.New("is an old .xls workbook, or has a password; save it as a plain .xlsx or as CSV")
 	}
-	if slices.Contains([]string{"xlsx", "dbf", "parquet"}, req.reading.Format) {
-		return nil, errors.New("this format cannot be read yet")
+	switch req.reading.Format {
+	case "dbf":
+		return dbf.Open(c.in, req.reading, c.beside)
+	case "xlsx", "parquet":
+		file, err := c.file()
+		if err != nil {
+			return nil, err
+		}
+		if req.reading.Format == "parquet" {
+			return parquet.Open(file)
+		}
+		return xlsx.Open(file, req.reading, req.wanted, c.ahead)
 	}
 	text, err := c.text(req.reading.Encoding)
 	if err != nil {

@@ -72,12 +72,10 @@ func filledFields(reopen func() (*scan, error)) ([]bool, error) {
 	}
 	filled := make([]bool, width)
 	for i, span := range chunk.Spans {
-		filled[i%width] = filled[i%width] || hasText(span)
+		filled[i%width] = filled[i%width] || raw.HasText(span)
 	}
 	return filled, nil
 }
-
-func hasText(span pgtext.Span) bool { return !span.IsNull() && span.End > span.Start }
 
 // layout puts a part's values in the order of a sequence's fields.
 type layout struct {
@@ -109,8 +107,7 @@ func newLayout(fields []string, own ownFields, width int) (layout, error) {
 
 // scan reads a chunk whose Wanted, and afterwards its values, are in the sequence's order.
 func (l *layout) scan(s *scan, chunk *raw.Chunk) error {
-	chunk.Reset(l.width)
-	chunk.Typed = chunk.Typed[:0]
+	chunk.Clear(l.width)
 	if l.isSame {
 		return s.Scan(chunk)
 	}
@@ -138,11 +135,11 @@ func (l *layout) rearrange(chunk *raw.Chunk) {
 		for _, place := range l.places {
 			spans = append(spans, values[place])
 		}
-		if stray := slices.IndexFunc(l.blank, func(place int) bool { return hasText(values[place]) }); stray >= 0 {
+		if stray := slices.IndexFunc(l.blank, func(place int) bool { return raw.HasText(values[place]) }); stray >= 0 {
 			place, kept := l.blank[stray], len(spans)-len(l.places)
 			chunk.Bad = append(chunk.Bad, pgtext.BadLine{
 				Line: line, Values: raw.Strings(chunk.Batch, append(spans[kept:], values[place])),
-				Reason: fmt.Sprintf("has %s in field %d, which the header does not name", raw.Quote(chunk.Value(values[place])), place+1),
+				Reason: raw.Unnamed(chunk.Value(values[place]), place),
 			})
 			spans = spans[:kept]
 			continue

@@ -102,7 +102,7 @@ func restoreRejects(chunk *raw.Chunk, isJSON bool) {
 		return
 	}
 	for i, span := range chunk.Spans {
-		if hasText(span) && chunk.Data[span.Start] == '\'' && needsGuard(string(chunk.Value(span)[1:])) {
+		if raw.HasText(span) && chunk.Data[span.Start] == '\'' && needsGuard(string(chunk.Value(span)[1:])) {
 			chunk.Spans[i].Start++
 		}
 	}

@@ -97,9 +97,13 @@ func (c *content) unpack(reading spec.Reading) (err error) {
 
 // become continues with unpacked bytes, which another goroutine prepares.
 func (c *content) become(unpacked io.Reader) {
-	ahead := readAhead(unpacked)
+	c.in, c.whole = bufio.NewReader(c.ahead(unpacked)), nil
+}
+
+func (c *content) ahead(in io.Reader) io.Reader {
+	ahead := readAhead(in)
 	c.onClose(ahead)
-	c.in, c.whole = bufio.NewReader(ahead), nil
+	return ahead
 }
 
 func (c *content) gunzip() error {

@@ -47,7 +47,7 @@ func (r *Reader) cleanChunk() error {
 // checkText finds what Postgres cannot store. It looks at single values only if the chunk as a whole has any.
 func (r *Reader) checkText() (faults []fault, err error) {
 	batch := r.chunk.Batch
-	if utf8.Valid(batch.Data) && bytes.IndexByte(batch.Data, 0) < 0 {
+	if utf8.Valid(batch.Data) && bytes.IndexByte(batch.Data, 0) < 0 && len(r.chunk.Unfit) == 0 {
 		return nil, nil
 	}
 	for row := range batch.Len() {
@@ -60,8 +60,12 @@ func (r *Reader) checkText() (faults []fault, err error) {
 			if !utf8.Valid(value) {
 				return nil, r.errorAt(row, i, r.invalidText(value))
 			}
+			reason := r.chunk.Unfit[span]
 			if bytes.IndexByte(value, 0) >= 0 {
-				faults = append(faults, fault{Fault: clean.Fault{Row: row, Reason: clean.HoldsNUL(value)}, pick: i})
+				reason = clean.HoldsNUL(value)
+			}
+			if reason != "" {
+				faults = append(faults, fault{Fault: clean.Fault{Row: row, Reason: reason}, pick: i})
 			}
 		}
 	}

@@ -89,3 +89,22 @@ func (c *Column) Survey(chunk *raw.Chunk) {
 	}
 	c.Rounded = rounded
 }
+
+// Agreed returns the decimal and date_format options that say what the columns have settled. Each is empty where
+// no column has, or two differ.
+func Agreed(columns []*Column) (decimal, dateFormat string) {
+	seen := map[style]bool{}
+	for _, column := range columns {
+		seen[column.settled.style] = true
+	}
+	either := func(a, b style, ifA, ifB string) string {
+		switch {
+		case seen[a] == seen[b]:
+			return ""
+		case seen[a]:
+			return ifA
+		}
+		return ifB
+	}
+	return either(decimalPoint, decimalComma, ".", ","), either(dayFirst, monthFirst, "DD/MM/YYYY", "MM/DD/YYYY")
+}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"slices"
-	"strings"
 
 	"github.com/pgdifflog/pgdifflog/internal/pgtext"
 	"github.com/pgdifflog/pgdifflog/internal/source/raw"
@@ -32,12 +31,7 @@ func (t *trial) next() bool {
 		if t.at, t.err = t.record(&t.scratch, t.text, t.at); t.err != nil {
 			break
 		}
-		t.cells = make([]string, len(t.scratch.Spans))
-		for i, span := range t.scratch.Spans {
-			if !span.IsNull() {
-				t.cells[i] = strings.TrimSpace(string(t.scratch.Value(span)))
-			}
-		}
+		t.cells = raw.Cells(&t.scratch, t.scratch.Spans)
 		if slices.ContainsFunc(t.cells, func(cell string) bool { return cell != "" }) {
 			return true
 		}

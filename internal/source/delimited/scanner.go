@@ -40,6 +40,14 @@ func OpenCopy(text io.Reader) (*Scanner, error) {
 // Fields returns the header's names.
 func (s *Scanner) Fields() []string { return s.fields }
 
+// Delimiter returns the one in use, as the option spells it.
+func (s *Scanner) Delimiter() string {
+	if s.delimiter == '\t' {
+		return "tab"
+	}
+	return string(s.delimiter)
+}
+
 // Scan implements raw.Scanner.
 func (s *Scanner) Scan(chunk *raw.Chunk) error {
 	chunk.PointIsDecimal = s.delimiter == ','

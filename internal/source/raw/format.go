@@ -1,5 +1,14 @@
 package raw
 
+import (
+	"bytes"
+	"encoding/hex"
+	"math"
+	"slices"
+	"strconv"
+	"time"
+)
+
 // AppendDate writes a date of the years 0 to 9999 in ISO form, several times as fast as the time package.
 func AppendDate(dst []byte, year, month, day int) []byte {
 	dst = AppendPair(AppendPair(dst, year/100), year%100)
@@ -11,3 +20,71 @@ func AppendDate(dst []byte, year, month, day int) []byte {
 func AppendPair(dst []byte, number int) []byte {
 	return append(dst, byte('0'+number/10), byte('0'+number%10))
 }
+
+// AppendMoment writes a date, and with hasTime its time of day and then zone, as Postgres reads them.
+func AppendMoment(dst []byte, moment time.Time, hasTime bool, zone string) []byte {
+	year, month, day := moment.Date()
+	era := ""
+	if year < 1 {
+		year, era = 1-year, " BC"
+	}
+	if year > 9999 {
+		dst = strconv.AppendInt(dst, int64(year/10000), 10)
+	}
+	dst = AppendDate(dst, year%10000, int(month), day)
+	if hasTime {
+		const day = 24 * time.Hour
+		dst = append(AppendClock(append(dst, ' '), moment.Sub(moment.Truncate(day))), zone...)
+	}
+	return append(dst, era...)
+}
+
+// AppendClock writes a time since midnight, which may pass 24 hours.
+func AppendClock(dst []byte, since time.Duration) []byte {
+	if since < 0 {
+		dst, since = append(dst, '-'), -max(since, -math.MaxInt64)
+	}
+	if since < 10*time.Hour {
+		dst = append(dst, '0')
+	}
+	dst = strconv.AppendInt(dst, int64(since/time.Hour), 10)
+	dst = AppendPair(append(dst, ':'), int(since/time.Minute%60))
+	dst = AppendPair(append(dst, ':'), int(since/time.Second%60))
+	if since%time.Second == 0 {
+		return dst
+	}
+	point := len(dst)
+	dst = strconv.AppendInt(dst, int64(time.Second+since%time.Second), 10)
+	dst[point] = '.'
+	return bytes.TrimRight(dst, "0")
+}
+
+// AppendFloat writes the shortest digits that give the number back, with an exponent only for the extremes.
+func AppendFloat(dst []byte, number float64, bits int) []byte {
+	switch size := math.Abs(number); {
+	case math.IsInf(number, 1):
+		return append(dst, "Infinity"...)
+	case math.IsInf(number, -1):
+		return append(dst, "-Infinity"...)
+	case size >= 1e21 || size < 1e-7 && size != 0:
+		return strconv.AppendFloat(dst, number, 'e', -1, bits)
+	}
+	return strconv.AppendFloat(dst, number, 'f', -1, bits)
+}
+
+// InsertPoint makes the integer at dst[start:] a number with this many decimals.
+func InsertPoint(dst []byte, start, scale int) []byte {
+	if scale <= 0 {
+		return dst
+	}
+	if dst[start] == '-' {
+		start++
+	}
+	if missing := scale + 1 - (len(dst) - start); missing > 0 {
+		dst = slices.Insert(dst, start, bytes.Repeat([]byte("0"), missing)...)
+	}
+	return slices.Insert(dst, len(dst)-scale, '.')
+}
+
+// AppendBytea writes bytes as a bytea.
+func AppendBytea(dst, data []byte) []byte { return hex.AppendEncode(append(dst, `\x`...), data) }

@@ -3,6 +3,7 @@
 package raw
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"strconv"
@@ -37,6 +38,22 @@ type Chunk struct {
 	Typed []bool
 	// PointIsDecimal says that 1.234 is no thousand here, as in comma-separated text and JSON.
 	PointIsDecimal bool
+	// Unfit has the reason for each span that no column may take.
+	Unfit map[pgtext.Span]string
+}
+
+// Clear empties the chunk for lines of this width.
+func (c *Chunk) Clear(width int) {
+	c.Reset(width)
+	c.Typed, c.PointIsDecimal, c.Unfit = c.Typed[:0], false, nil
+}
+
+// AddUnfit appends to Data a value that makes its line bad if it is picked.
+func (c *Chunk) AddUnfit(value []byte, reason string) {
+	if c.Unfit == nil {
+		c.Unfit = map[pgtext.Span]string{}
+	}
+	c.Unfit[c.Add(value)] = reason
 }
 
 // Push adds a value to the current line.
@@ -65,6 +82,25 @@ func Strings(batch *pgtext.Batch, spans []pgtext.Span) []*string {
 		}
 	}
 	return values
+}
+
+// Cells copies the values of a line that may be a header.
+func Cells(batch *pgtext.Batch, spans []pgtext.Span) []string {
+	cells := make([]string, len(spans))
+	for i, span := range spans {
+		if !span.IsNull() {
+			cells[i] = string(bytes.TrimSpace(batch.Value(span)))
+		}
+	}
+	return cells
+}
+
+// HasText reports whether a value is neither NULL nor empty.
+func HasText(span pgtext.Span) bool { return !span.IsNull() && span.End > span.Start }
+
+// Unnamed is the reason to refuse a value in a place that has no field.
+func Unnamed(value []byte, place int) string {
+	return fmt.Sprintf("has %s in field %d, which the header does not name", Quote(value), place+1)
 }
 
 // File is a file that can be read in any order.

@@ -1,0 +1,111 @@
+package parquet
+
+import (
+	"bufio"
+	"encoding/binary"
+	"errors"
+	"hash/crc32"
+	"io"
+	"slices"
+
+	"github.com/parquet-go/parquet-go"
+	"github.com/parquet-go/parquet-go/encoding/thrift"
+	"github.com/parquet-go/parquet-go/format"
+	"github.com/pierrec/lz4/v4"
+
+	"github.com/pgdifflog/pgdifflog/internal/source/raw"
+)
+
+// mostPageValues bounds what a few bytes of run-length encoding can ask for.
+const mostPageValues = 1 << 25
+
+// pages walks and unpacks the pages of one column in one row group. The library's own walk lacks Hadoop's LZ4, and
+// on a damaged LZ4 page doubles its buffer without end.
+type pages struct {
+	in               *bufio.Reader
+	bytes            int64 // up to the end of the file
+	codec            format.CompressionCodec
+	packed, unpacked []byte
+}
+
+func (p *pages) start(file raw.File, about *format.ColumnMetaData) {
+	offset := about.DataPageOffset
+	if about.DictionaryPageOffset > 0 && about.DictionaryPageOffset < offset {
+		offset = about.DictionaryPageOffset
+	}
+	p.codec, p.bytes = about.Codec, file.Size()-offset // some writers understate the column's own size
+	p.in = bufio.NewReader(io.NewSectionReader(file, offset, p.bytes))
+}
+
+// next returns a page, whose data lasts until the next.
+func (p *pages) next() (header format.PageHeader, data []byte, err error) {
+	if err := thrift.NewDecoder(new(thrift.CompactProtocol).NewReader(p.in)).Decode(&header); err != nil {
+		return header, nil, err
+	}
+	if err := p.readPacked(&header); err != nil {
+		return header, nil, err
+	}
+	levels, isPacked := 0, p.codec != format.Uncompressed
+	if v2 := &header.DataPageHeaderV2.V; header.Type == format.DataPageV2 { // which never packs its levels
+		levels = int(v2.RepetitionLevelsByteLength + v2.DefinitionLevelsByteLength)
+		isPacked = isPacked && (!v2.IsCompressed.Valid || v2.IsCompressed.V)
+	}
+	if data = p.packed; isPacked && len(data) > levels {
+		data, err = p.unpack(levels, int(header.UncompressedPageSize))
+	}
+	return header, slices.Clip(data), err
+}
+
+func (p *pages) readPacked(header *format.PageHeader) error {
+	size := int(header.CompressedPageSize)
+	if size < 0 || int64(size) > p.bytes || header.UncompressedPageSize < 0 {
+		return io.ErrUnexpectedEOF
+	}
+	if max(size, int(header.UncompressedPageSize)) > raw.MaxRecordBytes ||
+		max(header.DataPageHeader.V.NumValues, header.DataPageHeaderV2.V.NumValues, header.DictionaryPageHeader.V.NumValues) > mostPageValues {
+		return raw.ErrTooLong
+	}
+	p.packed = slices.Grow(p.packed[:0], size)[:size]
+	if _, err := io.ReadFull(p.in, p.packed); err != nil {
+		return err
+	}
+	if header.CRC != 0 && uint32(header.CRC) != crc32.ChecksumIEEE(p.packed) {
+		return errors.New("a page fails its checksum")
+	}
+	return nil
+}
+
+func (p *pages) unpack(levels, size int) (_ []byte, err error) {
+	p.unpacked = append(slices.Grow(p.unpacked[:0], size), p.packed[:levels]...)
+	packed, values := p.packed[levels:], p.unpacked[levels:size]
+	if p.codec == format.Lz4 || p.codec == format.Lz4Raw {
+		return p.unpacked[:size], unpackLZ4(values, packed)
+	}
+	if values, err = parquet.LookupCompressionCodec(p.codec).Decode(values[:0], packed); err != nil {
+		return nil, err
+	}
+	return append(p.unpacked, values...), nil // they are there already, unless the codec outgrew its room
+}
+
+// unpackLZ4 fills dst from a bare block, or from Hadoop's frames of two lengths and a block. Writers have used
+// both under one name.
+func unpackLZ4(dst, packed []byte) error {
+	const frameHeader = 8
+	room, rest := dst, packed
+	for len(rest) >= frameHeader && int(binary.BigEndian.Uint32(rest[4:])) <= len(rest)-frameHeader {
+		end := frameHeader + int(binary.BigEndian.Uint32(rest[4:]))
+		count, err := lz4.UncompressBlock(rest[frameHeader:end], room)
+		if err != nil || count != int(binary.BigEndian.Uint32(rest)) {
+			break
+		}
+		room, rest = room[count:], rest[end:]
+	}
+	if len(room) == 0 && len(rest) == 0 {
+		return nil
+	}
+	count, err := lz4.UncompressBlock(packed, dst)
+	if err == nil && count != len(dst) {
+		return io.ErrUnexpectedEOF
+	}
+	return err
+}
