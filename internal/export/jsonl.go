@@ -71,7 +71,7 @@ type jsonMember struct {
 
 func planJSONLines(compress func() compressor) planner {
 	return func(rows *selection, log *slog.Logger) (layout, error) {
-		members := make([]jsonMember, len(rows.columns))
+		members := make(jsonObject, len(rows.columns))
 		for i, c := range rows.columns {
 			warning := func(text string) func() {
 				return sync.OnceFunc(func() { log.Warn(fmt.Sprintf("column %q %s; the other formats keep it", c.name, text)) })
@@ -84,20 +84,21 @@ func planJSONLines(compress func() compressor) planner {
 			}
 		}
 		members[0].prefix[0] = '{'
-		appendRow := func(dst, values []byte) ([]byte, error) { return appendJSONLine(dst, values, members), nil }
 		return layout{value: jsonValue, begin: func(out io.Writer) (file, error) {
-			return textFile{out: out, appendRow: appendRow, newCompressor: compress}.begin(nil)
+			return textFile{out: out, appendRow: members.appendRow, newCompressor: compress}.begin(nil)
 		}}, rows.needDistinctNames()
 	}
 }
 
-func appendJSONLine(dst, values []byte, members []jsonMember) []byte {
-	for i := range members {
+type jsonObject []jsonMember
+
+func (o jsonObject) appendRow(dst, values []byte) ([]byte, error) {
+	for i := range o {
 		var value []byte
 		value, values = pg.CutValue(values)
-		dst = members[i].appendValue(append(dst, members[i].prefix...), value)
+		dst = o[i].appendValue(append(dst, o[i].prefix...), value)
 	}
-	return append(dst, '}', '\n')
+	return append(dst, '}', '\n'), nil
 }
 
 func (m *jsonMember) appendValue(dst, value []byte) []byte {

@@ -39,7 +39,7 @@ type parquetFile struct {
 	out     io.Writer
 	columns []parquetColumn
 	once    sync.Once
-	writer  *parquet.Writer
+	writer  *parquetWriter
 }
 
 func (f *parquetFile) newBlock() block { return &parquetBlock{file: f} }

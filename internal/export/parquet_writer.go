@@ -19,7 +19,10 @@ const (
 	maxBoundBytes = 256
 )
 
-func newParquetWriter(out io.Writer, columns []parquetColumn, samples [][]rawValue) *parquet.Writer {
+// parquetWriter has no Go type for a row: its columns are written one by one.
+type parquetWriter = parquet.GenericWriter[any]
+
+func newParquetWriter(out io.Writer, columns []parquetColumn, samples [][]rawValue) *parquetWriter {
 	options := []parquet.WriterOption{
 		parquet.Compression(&quickSnappy{}),
 		parquet.DataPageVersion(1), // every reader knows it
@@ -39,7 +42,7 @@ func newParquetWriter(out io.Writer, columns []parquetColumn, samples [][]rawVal
 		}
 		root.fields = append(root.fields, namedNode{Node: node, name: c.name})
 	}
-	return parquet.NewWriter(out, append(options, parquet.NewSchema("pgdifflog", root))...)
+	return parquet.NewGenericWriter[any](out, append(options, parquet.NewSchema("pgdifflog", root))...)
 }
 
 func isLong(value rawValue) bool { return value.data != nil && value.bits > maxBoundBytes }

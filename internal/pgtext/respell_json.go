@@ -89,7 +89,8 @@ func appendJSONNumber(dst, text []byte) (out, rest []byte) {
 }
 
 func appendJSONArray(dst, text []byte, depthLeft int) (out, rest []byte) {
-	out, rest = append(dst, '['), text[1:]
+	dst = append(dst, '[')
+	out, rest = dst, text[1:]
 	if token, after := nextJSONToken(rest); token == ']' {
 		return append(out, ']'), after
 	}
@@ -113,7 +114,8 @@ func appendJSONArray(dst, text []byte, depthLeft int) (out, rest []byte) {
 type jsonMember struct{ start, keyEnd, end uint32 }
 
 func appendJSONObject(dst, text []byte, depthLeft int) (out, rest []byte) {
-	out, rest = append(dst, '{'), text[1:]
+	dst = append(dst, '{')
+	out, rest = dst, text[1:]
 	if token, after := nextJSONToken(rest); token == '}' {
 		return append(out, '}'), after
 	}
