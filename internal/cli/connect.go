@@ -12,6 +12,11 @@ import (
 
 // connect returns the pool of the user's database, which app closes.
 func (a *app) connect(ctx context.Context) (*pgxpool.Pool, error) {
+	return a.connectFor(ctx, a.options().Workers)
+}
+
+// connectFor is connect with room for more workers than one command has.
+func (a *app) connectFor(ctx context.Context, workers int) (*pgxpool.Pool, error) {
 	if a.pool != nil {
 		return a.pool, nil
 	}
@@ -19,7 +24,7 @@ func (a *app) connect(ctx context.Context) (*pgxpool.Pool, error) {
 	if err != nil {
 		return nil, err
 	}
-	a.pool, err = pg.Connect(ctx, a.settings.GetString("db"), a.options().Workers)
+	a.pool, err = pg.Connect(ctx, a.settings.GetString("db"), workers)
 	return a.pool, err
 }
 

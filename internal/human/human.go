@@ -80,3 +80,6 @@ func Printable(text string) string {
 	}
 	return shown.String()
 }
+
+// Time spells a moment in this machine's zone, to the second.
+func Time(at time.Time) string { return at.Local().Format("2006-01-02 15:04:05 MST") }

@@ -105,7 +105,7 @@ func (c *cluster) start(ctx context.Context) error {
 func awaitReady(log io.Reader) error {
 	var seen []string
 	for lines := bufio.NewScanner(log); lines.Scan(); {
-		if strings.Contains(lines.Text(), "ready to accept connections") {
+		if strings.Contains(lines.Text(), "ready to accept") {
 			return nil
 		}
 		seen = append(seen, lines.Text())
