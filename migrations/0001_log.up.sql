@@ -170,13 +170,17 @@ CREATE TABLE difflog.run (
     error text,
     tables jsonb NOT NULL DEFAULT '[]',
     reverts bigint,
-    unlogged text[], -- untracked tables that a foreign key carried its writes into
+    unlogged text[], -- untracked tables that it wrote, itself or through a foreign key
     expired boolean NOT NULL DEFAULT false -- retention removed some of its changes
 );
 CREATE INDEX ON difflog.run (job, id);
 CREATE INDEX ON difflog.run (reverts) WHERE reverts IS NOT NULL;
 CREATE UNIQUE INDEX run_one_at_a_time ON difflog.run (job) WHERE status = 'running';
 CREATE UNIQUE INDEX run_once_a_time ON difflog.run (job, scheduled_for, attempt) WHERE scheduled_for IS NOT NULL;
+
+-- Statistics would keep values after forget.
+ALTER TABLE difflog.unsealed ALTER ro SET STATISTICS 0, ALTER rn SET STATISTICS 0;
+ALTER TABLE difflog.run ALTER error SET STATISTICS 0;
 
 -- Who erased what. It names the key's columns, and never their values.
 CREATE TABLE difflog.erasure (

@@ -94,12 +94,20 @@ func steps() (all []*source.Migration) {
 // Up applies the files that the database lacks, and describes them. It leaves search_path changed until tx ends.
 func Up(ctx context.Context, tx pgx.Tx) (applied []string, err error) {
 	from, err := run(ctx, tx, (*migrate.Migrate).Up)
+	if err != nil {
+		return nil, err
+	}
+	return After(from), nil
+}
+
+// After describes the files that come after a version.
+func After(version int) (pending []string) {
 	for _, step := range steps() {
-		if int(step.Version) > from {
-			applied = append(applied, fmt.Sprintf("apply migration %d (%s)", step.Version, strings.ReplaceAll(step.Identifier, "_", " ")))
+		if int(step.Version) > version {
+			pending = append(pending, fmt.Sprintf("apply migration %d (%s)", step.Version, strings.ReplaceAll(step.Identifier, "_", " ")))
 		}
 	}
-	return applied, err
+	return pending
 }
 
 // Down removes the schemas with everything in them, and the triggers on tracked tables.

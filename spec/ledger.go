@@ -39,7 +39,7 @@ type Run struct {
 	// Reverts is the run that this one undid, and RevertedBy the one that undid this, unless that was undone in turn.
 	Reverts    *int64 `json:"reverts,omitempty"`
 	RevertedBy *int64 `json:"reverted_by,omitempty"`
-	// Unlogged lists untracked tables that a foreign key carried the run's writes into.
+	// Unlogged lists untracked tables that the run wrote, itself or through a foreign key.
 	Unlogged []string `json:"unlogged,omitempty"`
 	// Expired says that retention has removed some of the run's changes.
 	Expired bool `json:"expired,omitempty"`

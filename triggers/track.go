@@ -2,10 +2,8 @@ package triggers
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/pgdifflog/pgdifflog/internal/catalog"
 	"github.com/pgdifflog/pgdifflog/internal/pg"
@@ -37,12 +35,6 @@ func Untrack(ctx context.Context, tx pgx.Tx, table string) (id int32, err error)
 	return id, asUsage(err)
 }
 
-// Mend brings every tracked table up to this version's capture functions, and covers its later partitions.
-func Mend(ctx context.Context, tx pgx.Tx) error {
-	_, err := tx.Exec(ctx, "SELECT difflog.track(relation) FROM (SELECT relation FROM difflog.tracked WHERE active AND difflog.relation(id) IS NOT NULL ORDER BY id) t")
-	return err
-}
-
 // asUsage turns what the SQL functions raise about their arguments into the errors that set an exit code.
 func asUsage(err error) error {
 	const wrongObjectType, undefinedColumn, undefinedObject, stillInUse = "42809", "42703", "42704", "2BP01"
@@ -53,15 +45,4 @@ func asUsage(err error) error {
 		return spec.Refusef("", "%s", pg.Explain(err))
 	}
 	return err
-}
-
-// Seal gives positions to the transactions that have committed, and returns the last position.
-func Seal(ctx context.Context, pool *pgxpool.Pool) (position int64, err error) {
-	err = pg.InTx(ctx, pool, func(tx pgx.Tx) error {
-		return tx.QueryRow(ctx, "SELECT difflog.seal()").Scan(&position)
-	})
-	if err != nil {
-		return 0, fmt.Errorf("sealing the log: %w", err)
-	}
-	return position, nil
 }

@@ -1,8 +1,15 @@
 UPDATE difflog.run
 SET status = $2, tables = $3::jsonb, error = nullif($4, ''), guard = nullif($5, ''), interrupted = false,
-    finished_at = pg_catalog.clock_timestamp()
-{{- if .}},
-    unlogged = (SELECT pg_catalog.array_agg(key ORDER BY key) FROM pg_catalog.jsonb_each(difflog.carried_writes())
-                WHERE value IS DISTINCT FROM nullif(pg_catalog.current_setting('difflog.carried_writes', true), '')::jsonb -> key)
+    finished_at = pg_catalog.clock_timestamp(),
+    unlogged = (
+        SELECT pg_catalog.array_agg(DISTINCT name)
+        FROM (SELECT t."table" FROM pg_catalog.jsonb_to_recordset($3::jsonb) t ("table" text, inserted bigint, updated bigint, deleted bigint)
+              WHERE CASE WHEN $2 IN ('applied', 'partial') AND inserted + updated + deleted > 0
+                         THEN NOT difflog.is_captured(pg_catalog.to_regclass(t."table")) END
+{{- if .}}
+              UNION ALL
+              SELECT key FROM pg_catalog.jsonb_each(difflog.carried_writes())
+              WHERE value IS DISTINCT FROM nullif(pg_catalog.current_setting('difflog.carried_writes', true), '')::jsonb -> key
 {{- end}}
+        ) written (name))
 WHERE id = $1 AND (status = 'running' OR interrupted)

@@ -1,3 +1,10 @@
+-- What the ledger needs to know of runs.
+
+CREATE OR REPLACE FUNCTION difflog.is_captured(relation regclass) RETURNS boolean LANGUAGE sql STABLE @path@ AS $$
+    SELECT bool_and(tgenabled IN ('A', 'O')) IS TRUE FROM pg_trigger WHERE tgrelid = relation AND tgname ~ '^difflog_[0-9]+_'
+       AND tgname !~ 'truncate$'
+$$;
+
 -- How many rows this session has updated or deleted in each untracked table that a foreign key can carry writes into.
 -- A run that adds to these cannot be reverted whole.
 CREATE OR REPLACE FUNCTION difflog.carried_writes() RETURNS jsonb LANGUAGE sql @path@ AS $$
@@ -5,7 +12,7 @@ CREATE OR REPLACE FUNCTION difflog.carried_writes() RETURNS jsonb LANGUAGE sql @
     FROM pg_constraint,
     LATERAL (SELECT pg_stat_get_xact_tuples_deleted(conrelid) + pg_stat_get_xact_tuples_updated(conrelid)) counted (writes)
     WHERE contype = 'f' AND (confdeltype IN ('c', 'n', 'd') OR confupdtype IN ('c', 'n', 'd')) AND writes > 0
-      AND NOT EXISTS (SELECT FROM pg_trigger WHERE tgrelid = conrelid AND tgname ~ '^difflog_[0-9]+_rows?$')
+      AND NOT difflog.is_captured(conrelid)
 $$;
 
 -- The revert that undid a run, unless that was undone in its turn.

@@ -1,0 +1,125 @@
+-- Erasing a row's values from its table's log.
+
+-- What tells a row from the others: its key, or all its values where there is none.
+CREATE OR REPLACE FUNCTION difflog.identity(image hstore, key text[]) RETURNS text STABLE PARALLEL SAFE
+RETURN CASE WHEN key IS NULL THEN image::text ELSE (image OPERATOR(difflog.->) key)::text END;
+
+-- An image without some of today's columns, under whatever names it has them. NULL stands for all.
+CREATE OR REPLACE FUNCTION difflog.without(image hstore, columns text[], upgrade difflog.upgrade) RETURNS hstore
+LANGUAGE sql IMMUTABLE @path@ AS $$
+    SELECT image - ARRAY(SELECT name FROM unnest(difflog.names(image)) name
+                         WHERE columns IS NULL OR difflog.upgraded_names(ARRAY[name], upgrade) <@ columns
+                            OR name = ANY (columns) AND name <> ALL (coalesce((upgrade).old_names, '{}')))
+$$;
+
+-- The rows that ever had the values, under every key that they have had.
+CREATE OR REPLACE FUNCTION difflog.identities(entry difflog.tracked, match hstore, key text[], OUT found_rows text[])
+LANGUAGE plpgsql STABLE @pinned@ AS $$
+BEGIN
+    EXECUTE format($find$
+        WITH RECURSIVE change AS (
+            SELECT difflog.upgraded(l.ro, upgrade) AS ro, difflog.upgraded(l.rn, upgrade) AS rn
+            FROM (SELECT ro, rn, shape FROM %s
+                  UNION ALL SELECT ro, rn, shape FROM difflog.dead_letter WHERE table_id = $1) l
+            LEFT JOIN difflog.shapes($1) s USING (shape)
+        ), relevant AS MATERIALIZED (
+            SELECT difflog.identity(ro, $3) AS old, difflog.identity(rn, $3) AS new, ro @> $2 OR rn @> $2 AS is_match
+            FROM change WHERE ro @> $2 OR rn @> $2 OR coalesce(ro -> $3 <> rn -> $3, ro <> rn)
+        ), found (identity) AS (
+            SELECT unnest(ARRAY[old, new]) FROM relevant WHERE is_match
+            UNION
+            SELECT there FROM found JOIN (SELECT old, new FROM relevant UNION ALL SELECT new, old FROM relevant) link (here, there) ON here = identity
+        )
+        SELECT array_agg(identity) FROM found WHERE identity IS NOT NULL
+    $find$, entry.view) INTO found_rows USING entry.id, match, key;
+END $$;
+
+-- Erases from sealed changes, dead letters and errors. A NULL match takes every row, and NULL columns all of them.
+CREATE OR REPLACE FUNCTION difflog.forget(table_id integer, match hstore, columns text[],
+                                          OUT changes bigint, OUT dead_letters bigint, OUT errors bigint)
+LANGUAGE plpgsql @pinned@ AS $$
+DECLARE
+    entry difflog.tracked := (SELECT t FROM difflog.tracked t WHERE id = table_id);
+    today record := (SELECT s FROM difflog.shapes(table_id) s LIMIT 1);
+    rows text[] := CASE WHEN match IS NOT NULL THEN difflog.identities(entry, match, today.key) END;
+    is_chosen CONSTANT text := $sql$
+        ($2 OR difflog.identity(difflog.upgraded(difflog.old_image(l.ro, l.rn), upgrade), $4) IN (SELECT unnest($3))
+            OR difflog.identity(difflog.upgraded(l.rn, upgrade), $4) IN (SELECT unnest($3)))$sql$;
+    erased record;
+    scrubbed record;
+    behind text;
+BEGIN
+    EXECUTE format($erase$
+        WITH chosen AS MATERIALIZED (
+            SELECT l.ctid AS place, position, ended_at, l.ro, l.rn,
+                   difflog.without(l.ro, $5, upgrade) AS kept_ro, difflog.without(l.rn, $5, upgrade) AS kept_rn
+            FROM %1$s l JOIN difflog.changeset c ON c.id = l.changeset LEFT JOIN difflog.shapes($1) s USING (shape)
+            WHERE c.table_id = $1 AND %2$s
+        ), erased AS (
+            UPDATE %1$s l
+            SET ro = kept_ro, rn = kept_rn, erased = true,
+                hidden = nullif(l.hidden || CASE WHEN l.rn IS NOT NULL THEN difflog.names(l.ro - kept_ro) END, '{}'),
+                key_hash = CASE WHEN $6 THEN key_hash END, slot = difflog.slot(n, CASE WHEN $6 THEN key_hash END)
+            FROM chosen c WHERE l.ctid = place AND (c.ro <> kept_ro OR c.rn <> kept_rn)
+            RETURNING position, c.ended_at, c.ro - kept_ro AS ro, c.rn - kept_rn AS rn
+        )
+        SELECT count(*) AS changes, max(position) AS last_position, max(ended_at) AS until,
+               ARRAY(SELECT DISTINCT unnest((ro -> difflog.names(ro)) || (rn -> difflog.names(rn))) FROM erased WHERE NOT $2) AS texts
+        FROM erased
+    $erase$, entry.log, is_chosen)
+    INTO erased USING table_id, match IS NULL, rows, today.key, columns, NOT columns && coalesce(today.key, '{}');
+
+    -- A consumer that has not read a row's delete would keep its copy for ever.
+    SELECT string_agg(consumer, ', ' ORDER BY consumer) INTO behind FROM difflog.holds(table_id) WHERE read_to < erased.last_position;
+    IF behind IS NOT NULL THEN
+        RAISE dependent_objects_still_exist USING MESSAGE = format('these consumers have not yet read the changes to erase: %s', behind),
+            HINT = 'Run pgdifflog process first.';
+    END IF;
+    IF columns IS NULL OR EXISTS (SELECT unnest(columns) INTERSECT SELECT unnest(today.columns) EXCEPT SELECT unnest(entry.exclude)) THEN
+        PERFORM difflog.note_gap(table_id, erased.until, 'forget has erased changes');
+    END IF;
+
+    -- A letter with values missing must never be delivered.
+    EXECUTE format($scrub$
+        WITH scrubbed AS (
+            UPDATE difflog.dead_letter d
+            SET ro = difflog.without(d.ro, $5, upgrade), rn = difflog.without(d.rn, $5, upgrade), error = 'erased by forget', superseded = true
+            FROM difflog.dead_letter l LEFT JOIN difflog.shapes($1) s USING (shape)
+            WHERE d.id = l.id AND l.table_id = $1 AND %s
+            RETURNING l.ro - d.ro AS ro, l.rn - d.rn AS rn
+        )
+        SELECT count(*) AS letters,
+               ARRAY(SELECT DISTINCT unnest((ro -> difflog.names(ro)) || (rn -> difflog.names(rn))) FROM scrubbed WHERE NOT $2) AS texts
+        FROM scrubbed
+    $scrub$, is_chosen) INTO scrubbed USING table_id, match IS NULL, rows, today.key, columns;
+
+    changes := erased.changes;
+    dead_letters := scrubbed.letters;
+    errors := difflog.forget_errors(entry, CASE WHEN match IS NOT NULL THEN erased.texts || scrubbed.texts || (match -> difflog.names(match)) END);
+    INSERT INTO difflog.erasure (table_name, key_columns, columns, changes) VALUES (entry.name, coalesce(difflog.names(match), '{}'), columns, changes);
+END $$;
+
+-- Replaces the errors that quote one of the texts as a whole word, or with NULL all errors that concern the table.
+-- The ledger escapes an error that the database's encoding might not hold, and such a one may quote anything.
+CREATE OR REPLACE FUNCTION difflog.forget_errors(entry difflog.tracked, texts text[], OUT replaced bigint) LANGUAGE plpgsql @path@ AS $$
+BEGIN
+    WITH pattern AS MATERIALIZED (
+        SELECT word, '(^|[^[:alnum:]])' || regexp_replace(word, '([][\\.^$|?*+(){}])', '\\\1', 'g') || '($|[^[:alnum:]])' AS whole
+        FROM unnest(texts) word WHERE word <> ''
+    ), quoting AS (
+        SELECT error
+        FROM (SELECT error FROM difflog.run r
+              WHERE tables = '[]' OR EXISTS (SELECT FROM jsonb_array_elements(tables) t
+                                             WHERE t ->> 'table' = entry.name OR NOT EXISTS (
+                                                 SELECT FROM pg_class WHERE format('%s.%I', relnamespace::regnamespace, relname) = t ->> 'table'
+                                                    AND oid <> entry.relation))
+              UNION SELECT error FROM difflog.consumer WHERE table_id = entry.id
+              UNION SELECT error FROM difflog.dead_letter WHERE table_id = entry.id) messages
+        WHERE error <> 'erased by forget' AND (texts IS NULL OR error ~ '^".*\\[uUx].*"$' OR EXISTS (
+            SELECT FROM pattern WHERE CASE WHEN length(word) > 24 THEN strpos(error, left(word, 24)) > 0
+                                           WHEN strpos(error, word) > 0 THEN error ~ whole END))
+    ), runs AS (UPDATE difflog.run SET error = 'erased by forget' WHERE error IN (TABLE quoting) RETURNING 1),
+    consumers AS (UPDATE difflog.consumer SET error = 'erased by forget' WHERE error IN (TABLE quoting) RETURNING 1),
+    letters AS (UPDATE difflog.dead_letter SET error = 'erased by forget' WHERE error IN (TABLE quoting) RETURNING 1)
+    SELECT (SELECT count(*) FROM runs) + (SELECT count(*) FROM consumers) + (SELECT count(*) FROM letters) INTO replaced;
+END $$;
