@@ -15,6 +15,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/pgdifflog/pgdifflog/internal/names"
+	"github.com/pgdifflog/pgdifflog/postprocess"
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
@@ -51,6 +52,9 @@ func Read(path string) (*Config, error) {
 	root.read(known)
 	if root.file.err != nil {
 		return nil, root.file.err
+	}
+	if err := postprocess.Check(config.Consumers, config.Jobs); err != nil {
+		return nil, err
 	}
 	return config, nil
 }

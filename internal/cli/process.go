@@ -1,0 +1,211 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+	"github.com/spf13/cobra"
+
+	"github.com/pgdifflog/pgdifflog"
+	"github.com/pgdifflog/pgdifflog/internal/human"
+	"github.com/pgdifflog/pgdifflog/internal/pg"
+	"github.com/pgdifflog/pgdifflog/migrations"
+	"github.com/pgdifflog/pgdifflog/postprocess"
+	"github.com/pgdifflog/pgdifflog/spec"
+)
+
+// lettersShown is how many dead letters a summary lists.
+const lettersShown = 10
+
+func init() { register(processCommand) }
+
+func processCommand(a *app) *cobra.Command {
+	var options pgdifflog.ProcessOptions
+	var follow, list bool
+	command := &cobra.Command{
+		Use:   "process [CONSUMER...]",
+		Short: "Run consumers until they have caught up, then apply retention",
+		Example: `  pgdifflog process
+  pgdifflog process --follow
+  pgdifflog process crm --backfill
+  pgdifflog process --dead-letters`,
+		RunE: func(command *cobra.Command, names []string) error {
+			ctx := command.Context()
+			config, err := a.config()
+			if err != nil {
+				return err
+			}
+			if options.Consumers, err = postprocess.Named(config.Consumers, names); err != nil {
+				return err
+			}
+			pool, err := a.connect(ctx)
+			if err != nil {
+				return err
+			}
+			options.Options = a.options()
+			switch {
+			case list:
+				return a.listDeadLetters(ctx, pool, names)
+			case follow:
+				a.notef("Following %s in %s; Ctrl-C stops.", human.Plural(int64(len(options.Consumers)), "consumer"), a.databaseName())
+				return pgdifflog.Follow(ctx, pool, options)
+			}
+			results, err := pgdifflog.Process(ctx, pool, options)
+			return a.reportConsumers(ctx, pool, results, err)
+		},
+	}
+	flags := command.Flags()
+	flags.BoolVar(&follow, "follow", false, "keep going, and handle changes as they commit")
+	flags.BoolVar(&options.Backfill, "backfill", false, "feed every existing row first, as an insert")
+	flags.BoolVar(&options.Retry, "retry", false, "replay dead letters")
+	flags.BoolVar(&options.Discard, "discard", false, "delete dead letters; with --retry, those that fail again")
+	flags.BoolVar(&options.Isolate, "isolate", false, "make dead letters even where the handler takes no change at all")
+	flags.BoolVar(&list, "dead-letters", false, "list dead letters with their errors, and run nothing")
+	addDryRun(command)
+	command.MarkFlagsMutuallyExclusive("follow", "dry-run")
+	for _, other := range []string{"follow", "backfill", "retry", "discard", "isolate"} {
+		command.MarkFlagsMutuallyExclusive("dead-letters", other)
+	}
+	return command
+}
+
+func (a *app) reportConsumers(ctx context.Context, pool *pgxpool.Pool, results []postprocess.Result, err error) error {
+	var hasLetters bool
+	for _, result := range results {
+		hasLetters = hasLetters || result.DeadLetters > 0 && result.Discarded == 0
+		if a.wantsJSON() {
+			if err := a.printJSON(result); err != nil {
+				return err
+			}
+		} else if !a.isQuiet() {
+			a.printConsumerResult(result)
+		}
+	}
+	if len(results) > 0 && ctx.Err() == nil {
+		a.noteDeadLetters(ctx, pool, results)
+	}
+	switch {
+	case err != nil:
+		return err
+	case a.wantsJSON() || a.isQuiet():
+	case a.options().DryRun:
+		a.printf("Dry run: nothing changed in %s.", human.Printable(a.databaseName()))
+	case len(results) == 0:
+		a.printf("The config has no consumers.")
+	default:
+		a.printf("Caught up in %s.", human.Printable(a.databaseName()))
+	}
+	if hasLetters {
+		return exitRejects
+	}
+	return nil
+}
+
+func (a *app) printConsumerResult(result postprocess.Result) {
+	parts := []string{human.Plural(result.Changes, "change")}
+	for _, count := range []struct {
+		n          int64
+		noun, verb string
+	}{
+		{result.Backfilled, "row", " backfilled"}, {result.Retried, "dead letter", " replayed"},
+		{result.Superseded, "dead letter", " superseded"}, {result.Discarded, "dead letter", " discarded"},
+		{result.DeadLetters, "dead letter", ""},
+	} {
+		if count.n > 0 {
+			parts = append(parts, human.Plural(count.n, count.noun)+count.verb)
+		}
+	}
+	summary := strings.Join(parts, ", ")
+	switch result.Status {
+	case spec.Planned:
+		summary = fmt.Sprintf("%s waiting; its first batch has %s", human.Plural(result.Waiting, "change"), summary)
+	case spec.Applied:
+		summary += " in " + human.Seconds(result.Seconds)
+	default:
+		summary = "stopped after " + summary
+	}
+	a.printf("%s: %s", a.paint(bold, human.Printable(result.Consumer)), summary)
+	if derived := result.Derived; derived != nil {
+		a.printf("  %s: %s", human.Printable(derived.Table), counts(*derived))
+		for _, sample := range derived.Samples {
+			a.printDiff("  ", sample)
+		}
+	}
+}
+
+// noteDeadLetters shows the first few that the consumers have, old ones too. The run stands whether or not it can.
+func (a *app) noteDeadLetters(ctx context.Context, pool *pgxpool.Pool, results []postprocess.Result) {
+	names := make([]string, len(results))
+	for i, result := range results {
+		names[i] = result.Consumer
+	}
+	letters, _ := readDeadLetters(ctx, pool, names, lettersShown+1)
+	for _, letter := range letters[:min(len(letters), lettersShown)] {
+		a.notef("dead letter of %s: %s %s: %s", letter.Consumer, letter.Op, human.Printable(letter.Key), human.Printable(letter.Error))
+	}
+	if len(letters) > lettersShown {
+		a.notef("There are more: pgdifflog process --dead-letters lists them.")
+	}
+	if len(letters) > 0 {
+		a.notef("Mend the row, or mend the handler and run pgdifflog process --retry.")
+	}
+}
+
+func (a *app) listDeadLetters(ctx context.Context, pool *pgxpool.Pool, names []string) error {
+	if len(names) == 0 {
+		names = nil
+	}
+	letters, err := readDeadLetters(ctx, pool, names, 0)
+	var rows [][]string
+	for _, letter := range letters {
+		if a.wantsJSON() {
+			if err := a.printJSON(letter); err != nil {
+				return err
+			}
+			continue
+		}
+		if letter.Superseded {
+			letter.Error = "(superseded) " + letter.Error
+		}
+		rows = append(rows, []string{letter.Consumer, string(letter.Op), letter.Key, strconv.Itoa(letter.Attempts), letter.Error})
+	}
+	if len(rows) > 0 {
+		a.printTable([]string{"CONSUMER", "OP", "KEY", "ATTEMPTS", "ERROR"}, rows)
+	} else if err == nil && len(letters) == 0 {
+		a.notef("There are no dead letters.")
+	}
+	return err
+}
+
+func readDeadLetters(ctx context.Context, pool *pgxpool.Pool, names []string, limit int) (letters []postprocess.DeadLetter, err error) {
+	err = pg.ReadOnly(ctx, pool, func(tx pgx.Tx) error {
+		if err := migrations.Require(ctx, tx); err != nil {
+			return err
+		}
+		letters, err = postprocess.DeadLetters(ctx, tx, names, limit)
+		return err
+	})
+	return letters, err
+}
+
+// noteWaiting tells, after a load, of the consumers that now have work.
+func (a *app) noteWaiting(ctx context.Context) {
+	if a.pool == nil || a.isQuiet() || a.options().DryRun {
+		return
+	}
+	var waiting []string
+	for _, status := range postprocess.Waiting(ctx, a.pool) {
+		work := human.Plural(status.Lag, "change")
+		if status.Backfilling {
+			work = "a backfill"
+		}
+		waiting = append(waiting, fmt.Sprintf("%s (%s)", status.Consumer, work))
+	}
+	if len(waiting) > 0 {
+		a.notef("Consumers have changes waiting: %s. Run pgdifflog process, unless serve or a follower is running.", strings.Join(waiting, ", "))
+	}
+}

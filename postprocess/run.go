@@ -1,0 +1,154 @@
+package postprocess
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"github.com/pgdifflog/pgdifflog/internal/pg"
+	"github.com/pgdifflog/pgdifflog/migrations"
+	"github.com/pgdifflog/pgdifflog/spec"
+	"github.com/pgdifflog/pgdifflog/triggers"
+)
+
+const (
+	// runAttempts and longestWait bound how long Run sits out an outage before it reports it.
+	runAttempts = 4
+	longestWait = time.Minute
+)
+
+// Run works until the consumers have handled all that was committed when it began, and what they wrote for each other
+// in turn. Then it applies retention. A consumer that stops holds up no other: its error is in its Result, and among
+// those returned.
+func Run(ctx context.Context, pool *pgxpool.Pool, options Options) ([]Result, error) {
+	runners, err := newRunners(ctx, pool, options)
+	if err != nil {
+		return nil, err
+	}
+	// A chain is no longer than the list, so the rounds end even while writers go on.
+	for range runners {
+		if !runRound(ctx, runners) || options.DryRun {
+			break
+		}
+	}
+	results := make([]Result, len(runners))
+	errs := make([]error, len(runners))
+	for i, r := range runners {
+		results[i], errs[i] = r.outcome()
+	}
+	if !options.DryRun && ctx.Err() == nil {
+		if _, err := triggers.Expire(ctx, pool); err != nil {
+			errs = append(errs, fmt.Errorf("retention: %w", err))
+		}
+	}
+	return results, errors.Join(errs...)
+}
+
+// runRound lets each consumer catch up, and reports whether any had work.
+func runRound(ctx context.Context, runners []*runner) (worked bool) {
+	for _, r := range runners {
+		if r.err != nil {
+			continue
+		}
+		began, before := time.Now(), r.result.Batches
+		r.err = r.persevere(ctx)
+		r.result.Seconds += time.Since(began).Seconds()
+		worked = worked || r.result.Batches > before
+	}
+	return worked
+}
+
+func newRunners(ctx context.Context, pool *pgxpool.Pool, options Options) ([]*runner, error) {
+	options.Options = options.WithDefaults()
+	if err := Check(options.Consumers, nil); err != nil {
+		return nil, err
+	}
+	runners := make([]*runner, len(options.Consumers))
+	for i, consumer := range options.Consumers {
+		if (kindOf(consumer) == KindGo) != (options.Handlers[consumer.Name] != nil) {
+			return nil, consumer.Place.Usagef("consumer %q needs exactly one of Derive, SQL, Webhook and an entry in Handlers", consumer.Name)
+		}
+		runners[i] = newRunner(pool, consumer, options)
+	}
+	return runners, pg.ReadOnly(ctx, pool, func(tx pgx.Tx) error {
+		if err := migrations.Require(ctx, tx); err != nil {
+			return err
+		}
+		return requireInstalled(ctx, tx, options.Consumers)
+	})
+}
+
+// persevere catches up, and sits out a short outage.
+func (r *runner) persevere(ctx context.Context) error {
+	pause := shortestPause
+	for attempt := 1; ; attempt++ {
+		before := r.result.Batches
+		err := r.work(ctx)
+		if r.result.Batches > before {
+			attempt, pause = 1, shortestPause
+		}
+		wait := max(pause, askedWait(err))
+		if err == nil || !isPassing(err) || attempt == runAttempts || wait > longestWait || !sleep(ctx, wait) {
+			r.recordStop(ctx, err)
+			return err
+		}
+		pause *= 2
+	}
+}
+
+// work catches up, then sees to the dead letters.
+func (r *runner) work(ctx context.Context) error {
+	before := r.result.DeadLetters
+	if err := r.catchUp(ctx); err != nil {
+		return err
+	}
+	var err error
+	if r.options.Retry {
+		r.result.DeadLetters = 0 // the replay counts again all those that remain
+		err = r.replay(ctx, math.MaxInt32)
+	} else if r.result.DeadLetters > before && !r.options.DryRun {
+		// What was in a change's way, such as a unique value or a missing parent, may have gone with a later batch.
+		r.result.DeadLetters = before
+		err = r.replay(ctx, 1)
+	}
+	if err == nil && (r.options.Retry || r.options.Discard) {
+		err = r.transact(ctx, (*batch).dropLetters)
+	}
+	if err == nil {
+		r.options.Retry, r.options.Discard = false, false
+	}
+	return err
+}
+
+func (r *runner) outcome() (Result, error) {
+	result := r.result
+	switch {
+	case r.err == nil && r.options.DryRun:
+		result.Status = spec.Planned
+	case r.err == nil:
+		result.Status = spec.Applied
+	default:
+		result.Status, result.Error = spec.Failed, messageOf(r.err)
+		err := fmt.Errorf("consumer %s stopped, and lost nothing: %w", r.consumer.Name, r.err)
+		if result.Batches > 0 && !r.options.DryRun {
+			result.Status, err = spec.Partial, &spec.PartialError{Err: err}
+		}
+		return result, err
+	}
+	return result, nil
+}
+
+// sleep reports whether the whole span passed before ctx ended.
+func sleep(ctx context.Context, span time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(span):
+		return true
+	}
+}

@@ -1,0 +1,1 @@
+SELECT {{idents .Derivation.Fields}} FROM {{.Table.Name}} WHERE {{template "touched" .}}
