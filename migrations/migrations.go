@@ -64,6 +64,15 @@ func Require(ctx context.Context, tx pgx.Tx) error {
 	return checkNotNewer(version)
 }
 
+// RequireReadable is Require for work that only reads, which a newer schema allows.
+func RequireReadable(ctx context.Context, tx pgx.Tx) (mayWrite bool, err error) {
+	err = Require(ctx, tx)
+	if _, isNewer := errors.AsType[*spec.RefusedError](err); isNewer {
+		return false, nil
+	}
+	return err == nil, err
+}
+
 func checkNotNewer(version int) error {
 	if version > Latest() {
 		return spec.Refusef("", "the difflog schema is at version %d, and this pgdifflog knows only up to %d, so it could damage it; upgrade pgdifflog",

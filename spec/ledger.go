@@ -45,6 +45,26 @@ type Run struct {
 	Expired bool `json:"expired,omitempty"`
 }
 
+// InspectedRun is a run with what the log can do about it.
+type InspectedRun struct {
+	Run
+	// Revertible says that the log can undo the run, unless its rows have changed since. Obstacle says why not.
+	Revertible bool   `json:"revertible"`
+	Obstacle   string `json:"obstacle,omitempty"`
+}
+
+// DefaultRunLimit is how many runs a RunFilter passes.
+const DefaultRunLimit = 20
+
+// RunFilter picks runs from the ledger. A field left at its zero value passes all.
+type RunFilter struct {
+	Job string
+	// Before passes runs with a lower number.
+	Before int64
+	// Limit defaults to DefaultRunLimit.
+	Limit int
+}
+
 // Conflicts says what a revert does with rows that have changed since the run.
 type Conflicts string
 

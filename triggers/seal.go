@@ -2,7 +2,6 @@ package triggers
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"github.com/jackc/pgx/v5"
@@ -10,7 +9,6 @@ import (
 
 	"github.com/pgdifflog/pgdifflog/internal/pg"
 	"github.com/pgdifflog/pgdifflog/migrations"
-	"github.com/pgdifflog/pgdifflog/spec"
 )
 
 // Seal gives positions to the transactions that have committed, and returns the last position.
@@ -26,13 +24,10 @@ func Seal(ctx context.Context, pool *pgxpool.Pool) (position int64, err error) {
 
 // SealIfAllowed is for readers. It does nothing on a replica, for a role that may not seal, or on a newer schema.
 func SealIfAllowed(ctx context.Context, tx pgx.Tx) error {
-	err := migrations.Require(ctx, tx)
-	if _, isNewer := errors.AsType[*spec.RefusedError](err); isNewer {
-		return nil
-	} else if err != nil {
+	allowed, err := migrations.RequireReadable(ctx, tx)
+	if !allowed {
 		return err
 	}
-	var allowed bool
 	const isAllowed = "SELECT pg_catalog.has_function_privilege('difflog.seal()', 'EXECUTE') AND NOT pg_catalog.current_setting('transaction_read_only')::boolean"
 	if err = tx.QueryRow(ctx, isAllowed).Scan(&allowed); err == nil && allowed {
 		_, err = tx.Exec(ctx, "SELECT difflog.seal()")

@@ -10,26 +10,17 @@ import (
 	"github.com/pgdifflog/pgdifflog/sql"
 )
 
-// DefaultLimit is how many runs List returns.
-const DefaultLimit = 20
-
 var (
 	listSQL   = sql.Named[struct{}]("ledger/list")
 	loadedSQL = sql.Named[struct{}]("ledger/loaded")
 )
 
-// Filter picks runs. A field left at its zero value passes all.
-type Filter struct {
-	Job string
-	// Before passes runs with a lower number.
-	Before int64
-	// Limit defaults to DefaultLimit.
-	Limit int
-}
+// Filter picks runs.
+type Filter = spec.RunFilter
 
 // List returns runs, newest first.
 func List(ctx context.Context, tx pgx.Tx, filter Filter) ([]spec.Run, error) {
-	rows, _ := tx.Query(ctx, listSQL.Render(struct{}{}), filter.Job, filter.Before, 0, cmp.Or(filter.Limit, DefaultLimit))
+	rows, _ := tx.Query(ctx, listSQL.Render(struct{}{}), filter.Job, filter.Before, 0, cmp.Or(filter.Limit, spec.DefaultRunLimit))
 	return pgx.CollectRows(rows, scanRun)
 }
 

@@ -105,6 +105,14 @@ func Sweep(ctx context.Context, pool *pgxpool.Pool) error {
 	return pg.InTx(ctx, pool, func(tx pgx.Tx) error { return sweep(ctx, tx) })
 }
 
+// SweepIfAllowed is for readers. It does nothing on a replica, or for a role that may not write the ledger.
+func SweepIfAllowed(ctx context.Context, tx pgx.Tx) error {
+	if ok, err := IsWritable(ctx, tx); err != nil || !ok {
+		return err
+	}
+	return sweep(ctx, tx)
+}
+
 func sweep(ctx context.Context, tx pgx.Tx) error {
 	_, err := tx.Exec(ctx, sweepSQL.Render(struct{}{}), silence.Seconds())
 	return err

@@ -22,3 +22,9 @@ DECLARE
 BEGIN
     RETURN CASE WHEN latest IS NULL THEN NULL WHEN difflog.reverted_by(latest) IS NULL THEN latest END;
 END $$;
+
+-- Runs a statement with its caller's rights, under the settings in which images are spelled.
+CREATE OR REPLACE FUNCTION difflog.run_pinned(statement text) RETURNS void LANGUAGE plpgsql @pinned@ AS $$
+BEGIN
+    EXECUTE statement;
+END $$;
