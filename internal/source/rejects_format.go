@@ -52,7 +52,7 @@ func appendCSV(dst []byte, line, reason string, values []*string) []byte {
 // Such text behind apostrophes of its own gets one more, so that taking one off is always right.
 func needsGuard(text string) bool {
 	bare := strings.TrimLeft(text, "' ")
-	return bare != "" && strings.IndexByte("=+-@\t\r", bare[0]) >= 0 && !isPlainNumber(text)
+	return bare != "" && strings.IndexByte("=+-@\t\r", bare[0]) >= 0 && !isPlainNumber(strings.Replace(text, ",", ".", 1))
 }
 
 func isPlainNumber(text string) bool {
