@@ -13,12 +13,14 @@ type loadFlags struct {
 	maps []string
 }
 
-// of returns the load of a table from a file.
-func (f *loadFlags) of(table, file string) (spec.Load, error) {
+// of returns the load of a table from a file, if one is given.
+func (f *loadFlags) of(table string, file ...string) (spec.Load, error) {
 	load := f.load
-	load.Table, load.From.Path = table, file
-	if file == "" {
-		return load, spec.Usagef("the file's name is empty")
+	load.Table = table
+	for _, load.From.Path = range file {
+		if load.From.Path == "" {
+			return load, spec.Usagef("the file's name is empty")
+		}
 	}
 	err := pairs("map", "COLUMN=FIELD", f.maps, func(column, field string) {
 		load.Columns = append(load.Columns, spec.Rule{Column: column, From: field})

@@ -38,6 +38,8 @@ func (r *runner) readAccepted(ctx context.Context, tx pgx.Tx) error {
 		return spec.Usagef("run %d is not a refused run of %s", r.Accept, r.name)
 	case run.Guard == "":
 		return spec.Usagef("what refused run %d is not a guard that --accept can lift: %s", r.Accept, run.Error)
+	case !slices.ContainsFunc(run.Tables, func(table spec.TableResult) bool { return table.Checksum != "" }):
+		return spec.Usagef("run %d read no file, so --accept cannot tell that the lines are the same; change the job's limit instead", r.Accept)
 	}
 	r.accepted = &run
 	return nil

@@ -2,56 +2,11 @@ package job
 
 import (
 	"context"
-	"path/filepath"
 	"slices"
-	"strings"
 
-	"github.com/pgdifflog/pgdifflog/internal/ledger"
 	"github.com/pgdifflog/pgdifflog/internal/source"
 	"github.com/pgdifflog/pgdifflog/spec"
 )
-
-// inbox is the glob of a load with files: each.
-type inbox struct {
-	// pattern is the glob from its first wildcard's folder on. Files go by that much of their path, so that the
-	// folder may move or be mounted elsewhere.
-	pattern string
-}
-
-func inboxOf(glob string) inbox {
-	parts := strings.Split(filepath.ToSlash(glob), "/")
-	first := slices.IndexFunc(parts, func(part string) bool { return strings.ContainsAny(part, "*?[") })
-	if first < 0 {
-		first = len(parts) - 1
-	}
-	return inbox{pattern: strings.Join(parts[first:], "/")}
-}
-
-func (in inbox) name(path string) string {
-	parts := strings.Split(filepath.ToSlash(path), "/")
-	return strings.Join(parts[max(0, len(parts)-1-strings.Count(in.pattern, "/")):], "/")
-}
-
-func (in inbox) has(loaded []ledger.File, path, checksum string) bool {
-	return slices.ContainsFunc(loaded, func(file ledger.File) bool {
-		return file.Checksum == checksum && in.name(file.Source) == in.name(path)
-	})
-}
-
-// successor returns a loaded file of the inbox that sorts after path.
-func (in inbox) successor(loaded []ledger.File, path string) (ledger.File, bool) {
-	isOurs := func(path string) bool {
-		matches, _ := filepath.Match(in.pattern, in.name(path)) // the glob has been listed, so it is valid
-		return matches
-	}
-	at := slices.IndexFunc(loaded, func(file ledger.File) bool {
-		return !file.Reverted && isOurs(path) && isOurs(file.Source) && in.name(file.Source) > in.name(path)
-	})
-	if at < 0 {
-		return ledger.File{}, false
-	}
-	return loaded[at], true
-}
 
 // runEach gives each new file of loads[each] a run of its own, in name order, and stops at the first that fails.
 func (r *runner) runEach(ctx context.Context, in inbox, loads []spec.Load, each int) ([]spec.Result, error) {
@@ -64,7 +19,7 @@ func (r *runner) runEach(ctx context.Context, in inbox, loads []spec.Load, each 
 	}
 	var results []spec.Result
 	for _, path := range paths {
-		loads[each].From = spec.From{Path: path}
+		loads[each].From = spec.From{Path: absolute(path)}
 		result, err := r.runOnce(ctx, loads, func(ctx context.Context, a *attempt) error { return a.admit(ctx, in, each) })
 		if results = append(results, result); err == nil {
 			continue

@@ -30,6 +30,12 @@ func (r *runner) consultLedger(ctx context.Context, loads []spec.Load) error {
 		if err := migrations.Require(ctx, tx); err != nil {
 			return fmt.Errorf("%s needs the difflog schema: %w", option, err)
 		}
+		// Unrecorded, every file would look new each time.
+		if isWritable, err := ledger.IsWritable(ctx, tx); err != nil {
+			return err
+		} else if !isWritable && !r.DryRun {
+			return spec.Usagef("%s needs a role that may record runs, such as the one that ran pgdifflog migrate", option)
+		}
 		if r.Accept == 0 {
 			return nil
 		}

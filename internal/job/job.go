@@ -75,6 +75,9 @@ func (r *runner) prepare(given []spec.Load) ([]spec.Load, error) {
 		if path := loads[i].Rejects; path != "" && slices.Contains(rejects, path) {
 			return nil, spec.Usagef("two loads write their rejects to %s; give each its own file", path)
 		}
+		if own := given[i]; own.From.Files != "" && own.Rejects != "" && globFinds(own.From.Path, own.Rejects) {
+			return nil, spec.Usagef("%s would take the rejects file %s for a source; put it in another folder", own.From.Path, own.Rejects)
+		}
 		rejects = append(rejects, loads[i].Rejects)
 	}
 	for name := range r.Set {

@@ -26,7 +26,6 @@ type attempt struct {
 
 // runOnce records one run. admit, if given, may turn it down once its sources are open.
 func (r *runner) runOnce(ctx context.Context, loads []spec.Load, admit func(context.Context, *attempt) error) (spec.Result, error) {
-
 	return ledger.Record(ctx, r.pool, r.nextEntry(loads), func(ctx context.Context, record *ledger.Run) (spec.Result, error) {
 		a := &attempt{runner: r, record: record}
 		defer a.closeSources()

@@ -4,17 +4,11 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"time"
 
 	"github.com/pgdifflog/pgdifflog/internal/load"
 	"github.com/pgdifflog/pgdifflog/internal/source"
 	"github.com/pgdifflog/pgdifflog/spec"
 )
-
-// settleTime is how long a schedule leaves a new file alone, as it may still be arriving.
-const settleTime = 30 * time.Second
-
-func isArriving(file source.File) bool { return time.Since(file.ModTime).Abs() < settleTime }
 
 // replaced is a load's source after --from. Headers are for the job's own URL, and go to no other.
 func replaced(from spec.From, path string) spec.From {
@@ -55,18 +49,12 @@ func isSameSource(a, b spec.From) bool {
 }
 
 func (a *attempt) open(ctx context.Context, from spec.From) (*source.Input, error) {
-	if a.isScheduled() && from.Reader == nil && source.IsGlob(from.Path) {
-		files, err := source.List(from.Path)
+	if a.isScheduled() && from.Reader == nil && from.Files != "" && source.IsGlob(from.Path) {
+		files, err := a.awaitFiles(ctx, from)
 		if err != nil {
 			return nil, err
 		}
-		if from.Files == spec.FilesLatest {
-			files = files[max(0, len(files)-1):]
-		}
-		// Without that file the source would be part of an image, or an old one.
-		if slices.ContainsFunc(files, isArriving) {
-			return nil, errSkip
-		}
+		return source.ResolveFiles(ctx, from.Path, files)
 	}
 	if source.IsURL(from.Path) {
 		a.Progress(spec.Progress{Stage: "downloading"})
