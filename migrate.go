@@ -3,6 +3,7 @@ package pgdifflog
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/jackc/pgx/v5"
@@ -11,6 +12,7 @@ import (
 	"github.com/pgdifflog/pgdifflog/internal/human"
 	"github.com/pgdifflog/pgdifflog/internal/pg"
 	"github.com/pgdifflog/pgdifflog/migrations"
+	"github.com/pgdifflog/pgdifflog/postprocess"
 	"github.com/pgdifflog/pgdifflog/spec"
 	"github.com/pgdifflog/pgdifflog/triggers"
 )
@@ -71,7 +73,8 @@ func migrateUp(ctx context.Context, tx pgx.Tx, what spec.Migration) ([]string, e
 	if err != nil {
 		return nil, err
 	}
-	return append(steps, tracked...), nil
+	installed, err := postprocess.Install(ctx, tx, what.Consumers, what.Prune)
+	return slices.Concat(steps, tracked, installed), err
 }
 
 func migrateDown(ctx context.Context, tx pgx.Tx, dropLogs bool) (steps []string, err error) {

@@ -38,13 +38,8 @@ func Statuses(ctx context.Context, tx pgx.Tx) ([]Status, error) {
 }
 
 // Waiting lists the consumers that have work to do. It is a courtesy for the end of a load, so it finds none where
-// the schema is not installed, or the role may not see it.
+// the role may not see them.
 func Waiting(ctx context.Context, pool *pgxpool.Pool) []Status {
-	var installed bool
-	const isInstalled = "SELECT pg_catalog.to_regnamespace('difflog') IS NOT NULL"
-	if err := pool.QueryRow(ctx, isInstalled, pgx.QueryExecModeExec).Scan(&installed); err != nil || !installed {
-		return nil
-	}
 	var all []Status
 	_ = pg.ReadOnly(ctx, pool, func(tx pgx.Tx) (err error) {
 		all, err = Statuses(ctx, tx)

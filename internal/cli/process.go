@@ -194,7 +194,7 @@ func readDeadLetters(ctx context.Context, pool *pgxpool.Pool, names []string, li
 
 // noteWaiting tells, after a load, of the consumers that now have work.
 func (a *app) noteWaiting(ctx context.Context) {
-	if a.pool == nil || a.isQuiet() || a.options().DryRun {
+	if a.isQuiet() {
 		return
 	}
 	var waiting []string

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -69,6 +70,9 @@ func (a *app) runJob(ctx context.Context, name string, options spec.RunOptions) 
 }
 
 // reportLoads prints the results of sync or run.
-func (a *app) reportLoads(_ context.Context, err error, results ...spec.Result) error {
+func (a *app) reportLoads(ctx context.Context, err error, results ...spec.Result) error {
+	if slices.ContainsFunc(results, func(result spec.Result) bool { return result.Run != nil && result.Status == spec.Applied }) {
+		defer a.noteWaiting(ctx)
+	}
 	return a.report(err, results...)
 }
