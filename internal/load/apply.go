@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/pgdifflog/pgdifflog/internal/catalog"
 	"github.com/pgdifflog/pgdifflog/internal/human"
 	"github.com/pgdifflog/pgdifflog/internal/pg"
 	"github.com/pgdifflog/pgdifflog/internal/rules"
@@ -134,25 +133,18 @@ func (t *task) Updated() []*rules.Column {
 	})
 }
 
-// InsertsInKeyOrder reports whether sorting repays itself in the index. Otherwise new ids follow the source's order.
+// manyRows is where sorting the rows to write repays itself: each write then finds its pages in the processor's cache.
+const manyRows = 10_000
+
+// InsertsInKeyOrder reports whether to insert in the order of the key's index. Otherwise new ids follow the source.
 func (t *task) InsertsInKeyOrder() bool {
-	const many = 10_000
-	return t.inserts > many && t.Table.IsUnique(t.Plan.KeyNames())
+	return t.inserts > manyRows && t.Table.IsUnique(t.Plan.KeyNames())
 }
 
-func (t *task) analyze(ctx context.Context) error {
-	if !t.written && !t.copiedDirectly {
-		return nil
-	}
-	return t.analyzeTable(ctx, t.Table, t.inserts+t.updates+t.deletes)
+// UpdatesInPlaceOrder reports whether to update rows in the order in which they lie. The table's own rows come so.
+func (t *task) UpdatesInPlaceOrder() bool {
+	return t.updates > manyRows && t.IsPlaced() && !t.Plan.OwnRows
 }
 
-// analyzeTable refreshes statistics after a large change, so that the next query does not plan on the old table.
-func (r *run) analyzeTable(ctx context.Context, table *catalog.Table, changed int64) error {
-	if r.DryRun || r.Repeating || !table.Owned || !table.Local || changed < fewRows+table.Rows/10 {
-		return nil
-	}
-	r.Progress(spec.Progress{Stage: "analysing " + table.Label})
-	_, err := r.exec(ctx, "ANALYZE (SKIP_LOCKED) "+table.Name.String())
-	return err
-}
+// IsPlaced reports whether the load can see where each row lies.
+func (t *task) IsPlaced() bool { return t.Table.Local && t.Table.Readable }

@@ -165,7 +165,7 @@ func (c *chunked) conclude(ctx context.Context, tx pgx.Tx) error {
 	if _, err := c.exec(ctx, c.dropSQL()); err != nil {
 		return err
 	}
-	if err := c.analyzeTable(ctx, c.Table, c.inserted+c.updated); err != nil {
+	if err := c.analyzeWritten(ctx); err != nil {
 		return err
 	}
 	return c.recorder.End(ctx, tx, c.resultsSoFar())

@@ -42,19 +42,17 @@ func (p *pulled) Read(into []byte) (int, error) {
 	return n, nil
 }
 
-// appendValues appends values as one line of COPY text.
+// appendValues appends values as COPY text, each with a tab after it.
 func appendValues(out []byte, batch *pgtext.Batch, values []pgtext.Span) []byte {
-	for i, span := range values {
-		if i > 0 {
-			out = append(out, '\t')
-		}
+	for _, span := range values {
 		if span.IsNull() {
 			out = append(out, pgtext.CopyNull...)
 		} else {
 			out = pgtext.AppendCopyText(out, batch.Value(span))
 		}
+		out = append(out, '\t')
 	}
-	return append(out, '\n')
+	return out
 }
 
 // appendLacking appends an array of the numbers of the slots that a line lacks.

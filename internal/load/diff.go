@@ -13,9 +13,8 @@ import (
 	"github.com/pgdifflog/pgdifflog/sql"
 )
 
-// What a row of a delta stands for.
+// What a row of a delta stands for, beside "i" for an insert.
 const (
-	opInsert    = "i"
 	opUpdate    = "u"
 	opUnmatched = "m"
 	opOrphan    = "o" // a line whose lookup failed
@@ -33,7 +32,7 @@ var (
 
 // diff fills Delta with the lines that would change their row, and Gone with the rows that have no line.
 func (t *task) diff(ctx context.Context) (err error) {
-	columns := []string{"_line bigint", `_op "char"`, "_wave int", "_blanks bool"}
+	columns := []string{"_line bigint", `_op "char"`, "_blanks bool", "_wave int", "_heap oid", "_at tid"}
 	for i := range t.Masks() {
 		columns = append(columns, fmt.Sprintf("_mask%d bigint", i))
 	}
@@ -52,10 +51,8 @@ func (t *task) diff(ctx context.Context) (err error) {
 			return err
 		}
 	}
-	if rows > 0 {
-		if err := t.tally(ctx); err != nil {
-			return err
-		}
+	if err := t.tally(ctx, rows); err != nil {
+		return err
 	}
 	if err := t.analyzeTemp(ctx, t.Delta, rows, append(t.keyAliases(), "_op")); err != nil {
 		return err
@@ -68,7 +65,11 @@ func (t *task) Masks() [][]*rules.Column {
 	return slices.Collect(slices.Chunk(t.Plan.Compared(), maskBits))
 }
 
-func (t *task) tally(ctx context.Context) error {
+// tally counts the kinds of change among the delta's rows.
+func (t *task) tally(ctx context.Context, total int64) error {
+	if total == 0 {
+		return nil
+	}
 	var (
 		op      string
 		blanks  bool
@@ -77,12 +78,11 @@ func (t *task) tally(ctx context.Context) error {
 		orphans bool
 		grouped = t.Masks()
 	)
-	t.changed = map[string]int64{}
+	t.inserts, t.changed = total, map[string]int64{}
 	rows, _ := t.tx.Query(ctx, tallySQL.Render(t))
 	_, err := pgx.ForEachRow(rows, []any{&op, &blanks, &masks, &count}, func() error {
+		t.inserts -= count
 		switch op {
-		case opInsert:
-			t.inserts += count
 		case opUnmatched:
 			t.unmatched += count
 		case opOrphan:

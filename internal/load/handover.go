@@ -3,6 +3,7 @@ package load
 import (
 	"context"
 	"io"
+	"slices"
 
 	"github.com/pgdifflog/pgdifflog/internal/load/filter"
 	"github.com/pgdifflog/pgdifflog/internal/pg"
@@ -23,6 +24,7 @@ func (r *reading) handOver(ctx context.Context, sieve *filter.Sieve) error {
 	}
 	keysAreSure := r.Plan.KeyFollowsSlots() && !sieve.Unsure && (r.Plan.KeyIsCopy() || !sieve.NullKeys)
 	r.keysDistinct = keysAreSure && !sieve.Repeats
+	r.keysAreWhole = keysAreSure && !sieve.NullKeys && r.Plan.KeyIsWholeWithSlots()
 	if sieve.Index == nil {
 		return nil
 	}
@@ -91,6 +93,7 @@ func (r *reading) sendList(ctx context.Context, list *filter.List) error {
 	if err := r.analyzeTemp(ctx, r.Listed, rows, aliases); err != nil || list.Lines == 0 {
 		return err
 	}
+	r.keysAreWhole = r.keysAreWhole && !slices.Contains(list.Nulls, true)
 	// A dropped line equals its row, so the row can stand in for it.
 	_, err = r.exec(ctx, restoreLinesSQL.Render(r.task))
 	return err

@@ -36,6 +36,7 @@ func (r *run) lock(ctx context.Context) error {
 		return err
 	}
 	r.tasks = parentsFirst(r.tasks)
+	r.widenTempBuffers(ctx)
 	return nil
 }
 

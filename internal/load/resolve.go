@@ -113,7 +113,7 @@ func (t *task) createParents(ctx context.Context, lookup *rules.Lookup) error {
 		return fmt.Errorf("creating missing rows in %s: %w", lookup.Parent.Label, err)
 	}
 	parent.created += created
-	return t.analyzeTable(ctx, lookup.Parent, created)
+	return t.analyzeTable(ctx, lookup.Parent, created, nil)
 }
 
 // nullProbe asks which of some values are ever NULL.
@@ -128,8 +128,13 @@ func (t *task) probeNulls(ctx context.Context) error {
 		column.Nulls = false
 	}
 	newValue := func(column *rules.Column) string { return column.New }
-	if err := t.noteNulls(ctx, t.FromKey(t.Stage), newValue); err != nil || t.Kept == "" {
-		return err
+	if !t.keysAreWhole {
+		if err := t.noteNulls(ctx, t.FromKey(t.Stage), newValue); err != nil {
+			return err
+		}
+	}
+	if t.rejectedLines() == 0 {
+		return nil
 	}
 	return t.noteNulls(ctx, t.FromKey(t.Kept), newValue)
 }

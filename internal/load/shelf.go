@@ -25,6 +25,7 @@ type shelf struct {
 
 var (
 	shelveSQL       = sql.Named[*shelf]("load/shelve")
+	leftOnShelfSQL  = sql.Named[*shelf]("load/left_on_shelf")
 	staleShelvesSQL = sql.Named[struct{}]("load/stale_shelves")
 )
 
@@ -89,18 +90,18 @@ func (s *shelf) resume(ctx context.Context) error {
 		return err
 	}
 	s.Delta = fmt.Sprintf("(SELECT * FROM %s WHERE _chunk IN (TABLE %s))", s.Rows, s.Chunks)
-	if err := s.tally(ctx); err != nil {
+	s.staged = staged{}
+	err := s.tx.QueryRow(ctx, leftOnShelfSQL.Render(s)).Scan(&s.Count, &s.read, &s.Chained)
+	if err != nil {
 		return err
 	}
-	s.staged = staged{read: s.inserts + s.updates}
+	if err := s.tally(ctx, s.read); err != nil {
+		return err
+	}
 	for _, column := range s.Plan.Key {
 		column.Nulls = false
 	}
-	if err := s.noteNulls(ctx, "FROM "+s.Rows.String(), func(column *rules.Column) string { return column.Alias }); err != nil {
-		return err
-	}
-	return s.tx.QueryRow(ctx, fmt.Sprintf("SELECT (SELECT count(*) FROM %s), EXISTS (SELECT FROM %s WHERE _wave > 0)", s.Chunks, s.Rows)).
-		Scan(&s.Count, &s.Chained)
+	return s.noteNulls(ctx, "FROM "+s.Rows.String(), func(column *rules.Column) string { return column.Alias })
 }
 
 func (s *shelf) dropSQL() string { return fmt.Sprintf("DROP TABLE IF EXISTS %s, %s", s.Rows, s.Chunks) }

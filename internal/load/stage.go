@@ -4,16 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"io"
-	"regexp"
-	"strconv"
-	"strings"
 
 	"github.com/pgdifflog/pgdifflog/internal/load/filter"
 	"github.com/pgdifflog/pgdifflog/internal/pg"
 	"github.com/pgdifflog/pgdifflog/internal/rules"
 	"github.com/pgdifflog/pgdifflog/internal/source"
-	"github.com/pgdifflog/pgdifflog/spec"
 )
 
 // stageFiles reads every source that is outside the database, before anything is written or any row locked.
@@ -122,7 +117,7 @@ func (t *task) createStage(ctx context.Context) (err error) {
 	return err
 }
 
-// lineColumns defines a table of lines, in the order in which copyLines sends them.
+// lineColumns defines a table of lines.
 func (t *task) lineColumns(slotColumn func(*rules.Slot) string) []string {
 	columns := []string{"_line bigint"}
 	if t.Plan.MayLack {
@@ -145,73 +140,6 @@ func (t *task) analyzeStage(ctx context.Context) error {
 }
 
 func (r *reading) copyLines(ctx context.Context, table string, sieve *filter.Sieve) (err error) {
-	var (
-		sent  lineMap
-		out   []byte
-		keep  []int
-		slots = len(r.Plan.Slots)
-	)
-	r.stagedLines, err = r.copyIn(ctx, "COPY "+table+" FROM STDIN", func() ([]byte, error) {
-		next, err := r.nextChunk()
-		if next == nil {
-			return nil, orEOF(err)
-		}
-		batch := &next.batch
-		keep, out = sift(keep[:0], next, sieve), out[:0]
-		for _, i := range keep {
-			sent.add(batch.Lines[i])
-			out = strconv.AppendInt(out, batch.Lines[i], 10)
-			if r.Plan.MayLack {
-				out = appendLacking(append(out, '\t'), batch.Row(i)[:slots])
-			}
-			if slots > 0 {
-				out = append(out, '\t')
-			}
-			out = appendValues(out, batch, batch.Row(i)[:slots])
-		}
-		return out, nil
-	})
-	return r.locateCopyError(err, table, &sent)
-}
-
-func orEOF(err error) error {
-	if err == nil {
-		return io.EOF
-	}
+	r.stagedLines, err = (&sender{reading: r, table: table, sieve: sieve}).send(ctx, table != r.Stage)
 	return err
-}
-
-// copyError is a value that COPY could not take, at its place in the source.
-type copyError struct {
-	*spec.LineError
-	cause error
-}
-
-func (e copyError) Unwrap() []error { return []error{e.LineError, e.cause} }
-
-// locateCopyError reads the line, the column and the value from the error's context, in any language.
-func (r *reading) locateCopyError(err error, table string, sent *lineMap) error {
-	if !pg.IsAboutData(err) {
-		return err
-	}
-	serverErr := pg.ServerError(err)
-	context := regexp.MustCompile(`(?s)` + strings.TrimPrefix(table, "pg_temp.") + `\D+(\d+)(?:\D*?_f(\d+)\W*?: (.*))?`).FindStringSubmatch(serverErr.Where)
-	if context == nil {
-		return err
-	}
-	copyLine, _ := strconv.ParseInt(context[1], 10, 64)
-	located := &spec.LineError{Place: r.place(sent.line(copyLine)), Reason: pg.Message(serverErr)}
-	if number, _ := strconv.Atoi(context[2]); number > 0 && number <= len(r.Plan.Slots) {
-		located.Field = r.Plan.Slots[number-1].FieldName
-		located.Reason = withValue(context[3], located.Reason)
-	}
-	return copyError{LineError: located, cause: err}
-}
-
-// withValue makes sure that a server's message shows the quoted value that it is about.
-func withValue(value, message string) string {
-	if strings.Contains(message, value) {
-		return message
-	}
-	return value + ": " + message
 }

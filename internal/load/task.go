@@ -43,6 +43,8 @@ type staged struct {
 	// keysDistinct says that the client has proved that no two staged lines have one key, and rowsDistinct that no
 	// two rows do.
 	keysDistinct, rowsDistinct bool
+	// keysAreWhole says that it has proved that no staged line has a NULL in its key.
+	keysAreWhole bool
 
 	read, stagedLines                   int64
 	droppedUnmatched, droppedDuplicates int64

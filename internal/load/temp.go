@@ -4,11 +4,13 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"github.com/zeebo/xxh3"
 
 	"github.com/pgdifflog/pgdifflog/internal/catalog"
+	"github.com/pgdifflog/pgdifflog/internal/pg"
 	"github.com/pgdifflog/pgdifflog/sql"
 )
 
@@ -32,24 +34,24 @@ func (t *task) createTemp(ctx context.Context, role string, columns ...string) (
 	return name, err
 }
 
+// widenTempBuffers keeps large temp tables in memory, which is taken only as it is used.
+func (r *run) widenTempBuffers(ctx context.Context) {
+	const large = 8 << 20 // the default size
+	if !r.Repeating && slices.ContainsFunc(r.tasks, func(t *task) bool {
+		return t.Table.Bytes > large || t.Source == nil || t.Source.Size() == 0 || t.Source.Size() > large
+	}) {
+		// A session that has used temp tables of another size refuses, and is only a little slower.
+		_ = pg.Savepoint(ctx, r.tx, func() error {
+			_, err := r.exec(ctx, "SET LOCAL temp_buffers = '256MB'")
+			return err
+		})
+	}
+}
+
 // define returns a temp table's column that compares as like does.
 func define(name, typeName string, like *catalog.Column) string {
 	if like.Collation == "" {
 		return name + " " + typeName
 	}
 	return name + " " + typeName + " COLLATE " + like.Collation
-}
-
-// fewRows is where the planner's guess from a table's size is as good as statistics.
-const fewRows = 1000
-
-// analyzeTemp gathers statistics on the columns that a temp table is joined by.
-func (t *task) analyzeTemp(ctx context.Context, table string, rows int64, columns []string) error {
-	// Each ANALYZE leaves dead rows in pg_statistic.
-	if rows < fewRows || t.Repeating || len(columns) == 0 {
-		return nil
-	}
-	_, err := t.exec(ctx, fmt.Sprintf("SET LOCAL default_statistics_target = 10; ANALYZE %s (%s); SET LOCAL default_statistics_target TO DEFAULT",
-		table, strings.Join(columns, ", ")))
-	return err
 }

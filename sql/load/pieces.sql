@@ -16,7 +16,8 @@ The pieces that a load's statements share. The aliases:
 {{- /* The load's rows as _t. Their columns go by other names, so that a user's SQL cannot take one by accident. */ -}}
 {{- define "rows"}}{{template "rowsStart" .}}) _t{{end -}}
 {{- define "rowsStart" -}}
-(SELECT true AS _found{{range .Plan.Olds}}, {{.Expr}} AS {{.Name}}{{end}}{{with .Plan.Marked}}, {{.}} AS _marked{{end}}
+(SELECT true AS _found{{if .IsPlaced}}, tableoid AS _heap, ctid AS _at{{end}}
+        {{- range .Plan.Olds}}, {{.Expr}} AS {{.Name}}{{end}}{{with .Plan.Marked}}, {{.}} AS _marked{{end}}
  FROM {{.Table.Name}} WHERE {{template "condition" .Load.Where}}
 {{- end -}}
 

@@ -2,7 +2,6 @@ package filter
 
 import (
 	"bytes"
-	"encoding/binary"
 	"math"
 )
 
@@ -31,7 +30,7 @@ func (s *Sieve) Sift(keep []int, spelled *Spelled, numbers []int64) []int {
 		if s.Index != nil && i%stretch == 0 {
 			s.Index.warm(spelled.lines[i:min(i+stretch, len(spelled.lines))])
 		}
-		if line := &spelled.lines[i]; s.stages(line, spelled.Rows, numbers[i]) {
+		if line := &spelled.lines[i]; s.stages(line, spelled.rows, numbers[i]) {
 			s.NullKeys = s.NullKeys || line.keyHasNull
 			keep = append(keep, i)
 		}
@@ -134,17 +133,11 @@ func (l *List) Next(out []byte) []byte {
 }
 
 func (l *List) appendRow(out []byte, line uint32, key []byte) []byte {
-	out = binary.BigEndian.AppendUint16(out, uint16(1+len(l.Nulls)))
-	if line == 0 {
-		out = binary.BigEndian.AppendUint32(out, nullLength)
-	} else {
-		out = binary.BigEndian.AppendUint64(binary.BigEndian.AppendUint32(out, 8), uint64(line))
-	}
 	for i, rest := 0, key; i < len(l.Nulls); i++ {
 		size, isNull := nextValue(rest)
 		l.Nulls[i], rest = l.Nulls[i] || isNull, rest[size:]
 	}
-	return append(out, key...)
+	return append(AppendNumbered(out, int64(line), len(l.Nulls)), key...)
 }
 
 // Unseen counts the rows for which no line has come.

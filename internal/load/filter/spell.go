@@ -45,27 +45,31 @@ func NewSpeller(key, rest []Value) *Speller {
 
 // Spelled is a batch in binary form.
 type Spelled struct {
-	// Rows is the body of a binary COPY where Declined is false.
-	Rows     []byte
-	Declined bool
-	lines    []spelledLine
+	rows  []byte
+	lines []spelledLine
+}
+
+// Row returns the i-th line's values, each behind its length, or nil where one could not be spelled.
+func (s *Spelled) Row(i int) []byte {
+	if line := &s.lines[i]; line.hasRow {
+		return s.rows[line.keyStart:line.rowEnd]
+	}
+	return nil
 }
 
 type spelledLine struct {
-	row              xxh3.Uint128
-	key              uint64
-	keyStart, keyEnd uint32
-	hasKey, hasRow   bool
-	keyHasNull       bool
+	row                      xxh3.Uint128
+	key                      uint64
+	keyStart, keyEnd, rowEnd uint32
+	hasKey, hasRow           bool
+	keyHasNull               bool
 }
 
 // Spell fills into with the batch's lines.
 func (s *Speller) Spell(batch *pgtext.Batch, into *Spelled) {
-	out, lines := into.Rows[:0], into.lines[:0]
-	into.Declined = false
+	out, lines := into.rows[:0], into.lines[:0]
 	for i := range batch.Len() {
 		spans := batch.Row(i)
-		out = binary.BigEndian.AppendUint16(out, uint16(len(s.values)))
 		line := spelledLine{keyStart: uint32(len(out))}
 		out, line.hasKey, line.keyHasNull = spell(out, batch.Data, spans, s.values[:s.keys])
 		if line.hasKey {
@@ -74,13 +78,11 @@ func (s *Speller) Spell(batch *pgtext.Batch, into *Spelled) {
 			out, line.hasRow, _ = spell(out, batch.Data, spans, s.values[s.keys:])
 		}
 		if line.hasRow {
-			line.row = s.hashRow(out[line.keyStart:])
-		} else {
-			into.Declined = true
+			line.row, line.rowEnd = s.hashRow(out[line.keyStart:]), uint32(len(out))
 		}
 		lines = append(lines, line)
 	}
-	into.Rows, into.lines = out, lines
+	into.rows, into.lines = out, lines
 }
 
 func spell(out, data []byte, spans []pgtext.Span, values []Value) (_ []byte, ok, hasNull bool) {
@@ -119,3 +121,12 @@ const (
 	CopyHeader  = "PGCOPY\n\xff\r\n\x00" + "\x00\x00\x00\x00" + "\x00\x00\x00\x00"
 	CopyTrailer = "\xff\xff"
 )
+
+// AppendNumbered starts a row of binary COPY that has a line's number, or NULL for zero, and then more values.
+func AppendNumbered(out []byte, line int64, more int) []byte {
+	out = binary.BigEndian.AppendUint16(out, uint16(1+more))
+	if line == 0 {
+		return binary.BigEndian.AppendUint32(out, nullLength)
+	}
+	return binary.BigEndian.AppendUint64(binary.BigEndian.AppendUint32(out, 8), uint64(line))
+}
