@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -83,4 +84,12 @@ func (e *LineError) Error() string {
 		fmt.Fprintf(&text, ": field %q", e.Field)
 	}
 	return text.String() + ": " + e.Reason
+}
+
+// Locate gives this place to a UsageError inside err that has none, and returns err.
+func (p Place) Locate(err error) error {
+	if usage, ok := errors.AsType[*UsageError](err); ok && usage.Place.File == "" {
+		usage.Place = p
+	}
+	return err
 }

@@ -88,6 +88,9 @@ type Load struct {
 	LockTimeout time.Duration
 	// Compare defaults to CompareAuto.
 	Compare Compare
+
+	// Place is where the load was written, for messages. It may be zero.
+	Place Place `json:"-"`
 }
 
 // Marking is the soft delete of a mirror.

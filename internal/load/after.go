@@ -28,7 +28,7 @@ var (
 	otherRowsSQL = sql.Named[image]("load/other_rows")
 )
 
-// newRows is a subquery of the delta's rows as they will be, with _line and _op.
+// newRows is a subquery of the delta's rows as they will be, with _line$ and _op$.
 func (t *task) newRows(names []string) string {
 	rows := image{task: t}
 	readsAll := slices.ContainsFunc(t.existing(names), func(name string) bool { return t.Table.Column(name).Generated != "" })
@@ -45,7 +45,7 @@ func (t *task) newRows(names []string) string {
 }
 
 func (t *task) newValue(column *catalog.Column) (value string, readsRow bool) {
-	inserted := rules.StandIn(column, "_d._line")
+	inserted := rules.StandIn(column, "_d._line$")
 	if filled := t.Plan.Column(column.Name); filled != nil {
 		if inserted = "_d." + filled.Alias; filled.Write != spec.WriteOnInsert {
 			return inserted, false
@@ -54,7 +54,7 @@ func (t *task) newValue(column *catalog.Column) (value string, readsRow bool) {
 	if t.updates == 0 {
 		return inserted, false
 	}
-	return fmt.Sprintf("CASE WHEN _d._op = 'u' THEN %s ELSE %s END", t.Own(column.Name), inserted), true
+	return fmt.Sprintf("CASE WHEN _d._op$ = 'u' THEN %s ELSE %s END", t.Own(column.Name), inserted), true
 }
 
 // otherRows is a subquery of the table's rows that the task neither updates nor deletes.
@@ -72,7 +72,7 @@ func (r *run) rowsAfter(oid uint32, table sql.Name, names []string) string {
 	if t := r.pendingOn(oid); t != nil {
 		rows = selected + t.otherRows(names) + " _other"
 		if !t.written {
-			rows += " UNION ALL " + selected + t.newRows(names) + " _new WHERE _op IN ('i', 'u')"
+			rows += " UNION ALL " + selected + t.newRows(names) + " _new WHERE _op$ IN ('i', 'u')"
 		}
 	}
 	for _, parent := range r.parents {

@@ -20,7 +20,9 @@ func (r *run) check(context.Context) error {
 }
 
 // Check refuses options that make no sense, alone or together, before any work is done.
-func Check(load spec.Load) error {
+func Check(load spec.Load) error { return load.Place.Locate(checkOptions(load)) }
+
+func checkOptions(load spec.Load) error {
 	var nowhere spec.Place
 	if err := cmp.Or(
 		rules.OneOf(nowhere, "mode", cmp.Or(load.Mode, spec.Mirror), spec.Modes),

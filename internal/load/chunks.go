@@ -140,7 +140,7 @@ func (c *chunked) writeChunk(ctx context.Context) error {
 		return pg.Retry(ctx, tx, c.lockTimeout(), func() error {
 			part = *c.task
 			part.run = &run{Options: c.Options, tx: tx, pending: []*task{&part}}
-			part.Delta = fmt.Sprintf("(SELECT * FROM %s WHERE _chunk = %d)", c.Rows, number)
+			part.Delta = fmt.Sprintf("(SELECT * FROM %s WHERE _chunk$ = %d)", c.Rows, number)
 			// Through the key's index, or each chunk might scan the whole table.
 			part.Chained = part.Chained || part.Table.IsUnique(part.Plan.KeyNames())
 			return part.execute(ctx, part.writes(true))

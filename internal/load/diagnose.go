@@ -14,7 +14,7 @@ import (
 )
 
 // willWrite is the condition that a row of a delta is written.
-const willWrite = "_op IN ('i', 'u')"
+const willWrite = "_op$ IN ('i', 'u')"
 
 var (
 	noParentSQL   = sql.Named[reference]("load/no_parent")
@@ -131,7 +131,7 @@ func (t *task) uniqueChecks(relevant func(string) bool) (checks []lineCheck) {
 		}
 		step := uniqueStep{task: t, Unique: unique, New: t.newRows(unique.Uses), Others: t.otherRows(t.existing(unique.Uses))}
 		checks = append(checks, lineCheck{
-			From: takenValueSQL.Render(step), Line: "_line", Shown: append(shown, "_line", "_rival"), field: t.fieldOf(unique.Uses),
+			From: takenValueSQL.Render(step), Line: "_line$", Shown: append(shown, "_line$", "_rival"), field: t.fieldOf(unique.Uses),
 			reason: func(values []*string) string {
 				holder := "another row of " + t.Table.Label
 				if rival := values[len(values)-1]; rival != nil {

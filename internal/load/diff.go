@@ -32,9 +32,9 @@ var (
 
 // diff fills Delta with the lines that would change their row, and Gone with the rows that have no line.
 func (t *task) diff(ctx context.Context) (err error) {
-	columns := []string{"_line bigint", `_op "char"`, "_blanks bool", "_wave int", "_heap oid", "_at tid"}
+	columns := []string{"_line$ bigint", `_op$ "char"`, "_blanks$ bool", "_wave$ int", "_heap$ oid", "_at$ tid"}
 	for i := range t.Masks() {
-		columns = append(columns, fmt.Sprintf("_mask%d bigint", i))
+		columns = append(columns, fmt.Sprintf("_mask%d$ bigint", i))
 	}
 	for _, column := range t.Plan.Columns {
 		columns = append(columns, define(column.Alias, column.Base, column.Column))
@@ -54,7 +54,7 @@ func (t *task) diff(ctx context.Context) (err error) {
 	if err := t.tally(ctx, rows); err != nil {
 		return err
 	}
-	if err := t.analyzeTemp(ctx, t.Delta, rows, append(t.keyAliases(), "_op")); err != nil {
+	if err := t.analyzeTemp(ctx, t.Delta, rows, append(t.keyAliases(), "_op$")); err != nil {
 		return err
 	}
 	return t.findGone(ctx)
@@ -141,7 +141,7 @@ func (t *task) findGone(ctx context.Context) (err error) {
 	if t.Absent == "" && (!t.mirrors() || t.filtered && t.Listed == "") {
 		return nil
 	}
-	if t.Gone, err = t.createTemp(ctx, "gone", append(t.keyColumns(), "_later bool")...); err != nil {
+	if t.Gone, err = t.createTemp(ctx, "gone", append(t.keyColumns(), "_later$ bool")...); err != nil {
 		return err
 	}
 	if t.deletes, err = t.exec(ctx, goneSQL.Render(t)); err != nil || t.deletes == 0 {

@@ -86,7 +86,7 @@ func (t *task) checkOneMatch(ctx context.Context, joined string, values []string
 		shown[i] = fmt.Sprintf("_shown%d", i)
 	}
 	return t.failLines(ctx, lineCheck{
-		From: severalSQL.Render(severalMatches{task: t, Joined: joined, Values: values}), Line: "_line", Shown: append(shown, "_matches"),
+		From: severalSQL.Render(severalMatches{task: t, Joined: joined, Values: values}), Line: "_line$", Shown: append(shown, "_matches"),
 		field: field, isFatal: true,
 		reason: func(found []*string) string { return reason(found[:len(values)], *found[len(values)]) },
 	})

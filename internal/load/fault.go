@@ -78,7 +78,7 @@ func (t *task) checkRows(uses []string, condition string, reason func(shown stri
 	key := t.existing(t.Plan.KeyNames())
 	check := lineCheck{
 		From: "FROM " + t.newRows(slices.Concat(uses, key)) + " " + sql.Ident(t.Table.Name.Name) + " WHERE " + condition,
-		Line: "_line", Shown: quoted(uses), field: t.fieldOf(uses),
+		Line: "_line$", Shown: quoted(uses), field: t.fieldOf(uses),
 		reason: func(values []*string) string { return reason(showValues(uses, values)) },
 	}
 	if len(key) == len(t.Plan.Key) {

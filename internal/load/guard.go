@@ -59,12 +59,12 @@ func (t *task) guard(ctx context.Context) error {
 	return t.planSequences(ctx)
 }
 
-// blamed notes in a refusal which table it is about.
+// blamed notes in an error which load it is about.
 func (t *task) blamed(err error) error {
 	if refused, ok := errors.AsType[*spec.RefusedError](err); ok {
 		refused.Table = t.Table.Label
 	}
-	return err
+	return t.Load.Place.Locate(err)
 }
 
 // allows returns how many out of total a limit lets go, and its spelling for a message.
@@ -152,7 +152,7 @@ func (t *task) checkWhere(ctx context.Context) error {
 	outside := "(" + t.Load.Where + "\n) IS NOT TRUE"
 	for _, name := range uses {
 		if t.Plan.Column(name) == nil { // only a row could say, and an unmatched line has none
-			outside += " AND _op <> 'm'"
+			outside += " AND _op$ <> 'm'"
 		}
 	}
 	check := t.checkRows(uses, outside, func(shown string) string {

@@ -67,7 +67,7 @@ func (r *reading) sendList(ctx context.Context, list *filter.List) error {
 	if list.Absent+list.Lines == 0 {
 		return nil
 	}
-	columns, aliases := []string{"_line bigint"}, []string{"_line"}
+	columns, aliases := []string{"_line$ bigint"}, []string{"_line$"}
 	for _, slot := range r.Plan.KeySlots() {
 		typeName := "text"
 		if r.isBinary(slot) {

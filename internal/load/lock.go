@@ -43,25 +43,26 @@ func (r *run) lock(ctx context.Context) error {
 // findTables resolves the names of the run's tables, and lists those that it may write.
 func (r *run) findTables(ctx context.Context) (oids map[string]uint32, written []uint32, err error) {
 	oids = map[string]uint32{}
-	find := func(name string, writes bool) {
+	find := func(name string, writes bool, place spec.Place) {
 		if _, known := oids[name]; !known && err == nil {
 			oids[name], _, _, err = catalog.Find(ctx, r.tx, name)
+			err = place.Locate(err)
 		}
 		if writes {
 			written = append(written, oids[name])
 		}
 	}
 	for _, t := range r.tasks {
-		find(t.Load.Table, true)
-		t.eachLookup(func(lookup *spec.Lookup) { find(lookup.Table, lookup.Missing == spec.MissingCreate) })
+		find(t.Load.Table, true, t.Load.Place)
+		t.eachLookup(func(rule spec.Rule) { find(rule.Lookup.Table, rule.Lookup.Missing == spec.MissingCreate, rule.Place) })
 	}
 	return oids, written, err
 }
 
-func (t *task) eachLookup(visit func(*spec.Lookup)) {
+func (t *task) eachLookup(visit func(spec.Rule)) {
 	rules.Walk(t.Load.Columns, func(rule spec.Rule) {
 		if rule.Lookup != nil {
-			visit(rule.Lookup)
+			visit(rule)
 		}
 	})
 }
@@ -86,7 +87,7 @@ func (r *run) describe(ctx context.Context, oids map[string]uint32) error {
 	}
 	for _, t := range r.tasks {
 		t.Table, t.lookedUp = tables[oids[t.Load.Table]], map[string]*catalog.Table{}
-		t.eachLookup(func(lookup *spec.Lookup) { t.lookedUp[lookup.Table] = tables[oids[lookup.Table]] })
+		t.eachLookup(func(rule spec.Rule) { t.lookedUp[rule.Lookup.Table] = tables[oids[rule.Lookup.Table]] })
 	}
 	return nil
 }

@@ -54,9 +54,9 @@ func (t *task) Due() string {
 	case t.Postponed == 0:
 		return "true"
 	case t.written:
-		return "_d._later"
+		return "_d._later$"
 	default:
-		return "NOT _d._later"
+		return "NOT _d._later$"
 	}
 }
 

@@ -66,7 +66,7 @@ func (t *task) gatherOwnLines(ctx context.Context, lookup *rules.Lookup) (err er
 	if lookup.Own == nil {
 		return nil
 	}
-	columns := append(t.keyColumns(), "_line bigint")
+	columns := append(t.keyColumns(), "_line$ bigint")
 	for _, own := range lookup.Own {
 		column := t.Table.Column(own.Name)
 		columns = append(columns, define(sql.Ident(own.Name), column.Base, column))
@@ -80,7 +80,7 @@ func (t *task) gatherOwnLines(ctx context.Context, lookup *rules.Lookup) (err er
 		return err
 	}
 	lookup.Relation = withOwnLinesSQL.Render(step)
-	return t.analyzeTemp(ctx, lookup.Lines, rows, append(t.keyAliases(), "_line"))
+	return t.analyzeTemp(ctx, lookup.Lines, rows, append(t.keyAliases(), "_line$"))
 }
 
 // parent is a table in which lookups create rows.

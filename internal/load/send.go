@@ -57,7 +57,7 @@ func (s *sender) needsText(slot *rules.Slot) bool {
 func (s *sender) copy(ctx context.Context, slots []*rules.Slot, asText bool, appendRows func() error) (int64, error) {
 	var columns []string
 	if !s.isDirect {
-		columns = append(columns, "_line")
+		columns = append(columns, "_line$")
 	}
 	if s.Plan.MayLack && asText {
 		columns = append(columns, "_lacks")

@@ -80,7 +80,7 @@ func (s *shelf) store(ctx context.Context, _ bool) error {
 	if _, err := s.exec(ctx, shelveSQL.Render(s)); err != nil {
 		return err
 	}
-	return s.analyzeTemp(ctx, s.Rows.String(), s.inserts+s.updates, append(s.keyAliases(), "_chunk", "_op"))
+	return s.analyzeTemp(ctx, s.Rows.String(), s.inserts+s.updates, append(s.keyAliases(), "_chunk$", "_op$"))
 }
 
 // resume reads what the task would have worked out from what is left on the shelf.
@@ -89,7 +89,7 @@ func (s *shelf) resume(ctx context.Context) error {
 	if err := s.stageQuery(ctx); err != nil { // for its plan
 		return err
 	}
-	s.Delta = fmt.Sprintf("(SELECT * FROM %s WHERE _chunk IN (TABLE %s))", s.Rows, s.Chunks)
+	s.Delta = fmt.Sprintf("(SELECT * FROM %s WHERE _chunk$ IN (TABLE %s))", s.Rows, s.Chunks)
 	s.staged = staged{}
 	err := s.tx.QueryRow(ctx, leftOnShelfSQL.Render(s)).Scan(&s.Count, &s.read, &s.Chained)
 	if err != nil {

@@ -28,7 +28,7 @@ func (r *run) stageFiles(ctx context.Context) error {
 			err = t.stageNothing(ctx)
 		}
 		if err != nil {
-			return err
+			return t.blamed(err)
 		}
 		if err := cmp.Or(t.guardEmptySource(), t.guardRejects(ctx)); err != nil {
 			return t.blamed(err)
@@ -119,7 +119,7 @@ func (t *task) createStage(ctx context.Context) (err error) {
 
 // lineColumns defines a table of lines.
 func (t *task) lineColumns(slotColumn func(*rules.Slot) string) []string {
-	columns := []string{"_line bigint"}
+	columns := []string{"_line$ bigint"}
 	if t.Plan.MayLack {
 		columns = append(columns, "_lacks int2[]")
 	}

@@ -93,6 +93,8 @@ func TestTables(t *testing.T) {
 			query: "SELECT id, last_value, is_called FROM t, t_id_seq", rows: []string{"5|100|f"}, counts: "+1"},
 		{name: "names that need quoting", setup: `CREATE SCHEMA "a b"; CREATE TABLE "a b"."T""x" ("select" int PRIMARY KEY, "it's {{.}}" text, "%s\" text); INSERT INTO "a b"."T""x" VALUES (1), (2)`,
 			file: "select,it's {{.}},%s\\\n1,\"a\tb\\\",'\n", load: spec.Load{Table: `"a b"."T""x"`, Mode: spec.Mirror}, rows: []string{"1|a\tb\\|'"}, counts: "~1 -1"},
+		{name: "columns with the names of a delta's", file: "_line,_op,_v1,_at\n1,b,1,1\n2,c,1,1\n", load: spec.Load{Mode: spec.Mirror, Where: "_v1 = _at"}, counts: "~2",
+			setup: "CREATE TABLE t (_line int PRIMARY KEY, _op text UNIQUE, _v1 int, _at int); INSERT INTO t VALUES (1, 'a', 1, 1), (2, 'b', 1, 1)", rows: []string{"1|b|1|1", "2|c|1|1"}},
 		{name: "changes that equality hides", setup: `CREATE TABLE t (id int PRIMARY KEY, n numeric, f float8, i interval, j json, p point);
 			INSERT INTO t SELECT id, 1.0, 0, '1 day', '{"a":1}', '(1,2)' FROM generate_series(1, 6) id`, query: "SELECT count(DISTINCT (n, f, i, j, p)::text) FROM t",
 			file: "id;n;f;i;j;p\n1;1.00;0;1 day;{\"a\":1};(1,2)\n2;1.0;-0;1 day;{\"a\":1};(1,2)\n3;1.0;0;24 hours;{\"a\":1};(1,2)\n" +

@@ -144,7 +144,7 @@ func (t *task) Line() string {
 	if t.Plan.OwnRows {
 		return "0"
 	}
-	return "_s._line"
+	return "_s._line$"
 }
 
 // Found is the condition, in the plan's FROM clause, that a line has a row.

@@ -141,7 +141,7 @@ func (c *compiler) column(target *catalog.Column) (*Column, error) {
 
 func (c *compiler) addColumn(target *catalog.Column, computed *value, write spec.Write) *Column {
 	column := &Column{
-		Column: target, Alias: fmt.Sprintf("_v%d", len(c.plan.Columns)+1),
+		Column: target, Alias: fmt.Sprintf("_v%d$", len(c.plan.Columns)+1),
 		New: computed.expr, Old: c.old(target), Write: write, Lacks: computed.lacks, value: computed,
 	}
 	if computed.slot != nil {
@@ -197,7 +197,7 @@ func (c *compiler) old(target *catalog.Column) string {
 func (c *compiler) oldOrDefault(target *catalog.Column) string {
 	fresh := Default(target)
 	if c.DryRun || c.Load.Mode == spec.Update {
-		fresh = StandIn(target, "_s._line")
+		fresh = StandIn(target, "_s._line$")
 	}
 	switch {
 	case c.plan.OwnRows:

@@ -1,11 +1,11 @@
 {{- $inserts := eq .Load.Mode "insert" -}}
 {{- $compares := and .Plan.Key (not $inserts) -}}
 INSERT INTO {{.Delta}}
-SELECT {{if .Plan.OwnRows}}row_number() OVER (){{else}}_s._line{{end}},
+SELECT {{if .Plan.OwnRows}}row_number() OVER (){{else}}_s._line${{end}},
   CASE {{range .FailingLookups}}WHEN {{.Unmatched}} THEN 'o' {{end -}}
        WHEN {{.Found}} THEN 'u' ELSE {{if eq .Load.Mode "update"}}'m'{{else}}'i'{{end}} END,
   false{{if not .Load.Mode}}{{range .Plan.Compared}}{{if .Lacks}} OR {{.Lacks}} AND {{.Differs}}{{end}}{{end}}{{end}},
-  0, {{if and $compares .IsPlaced}}_t._heap, _t._at{{else}}NULL, NULL{{end}}
+  0, {{if and $compares .IsPlaced}}_t._heap$, _t._at${{else}}NULL, NULL{{end}}
   {{- range .Masks}},
   {{if $compares}}{{range $bit, $_ := .}}({{.Differs}}::int::bigint << {{$bit}}) + {{end}}{{end}}0
   {{- end}}

@@ -8,7 +8,7 @@ LEFT JOIN (SELECT true AS _found, {{ident .Take.Name}} AS _take{{range $i, $_ :=
 {{- else if .SQL}}
 CROSS JOIN LATERAL {{.SQL}} {{.Alias}}
 {{- else if .LinesOf}}
-LEFT JOIN (SELECT _line AS _of, {{ident .LinesOf.Take.Name}} AS _value FROM {{.LinesOf.Lines}}) {{.Alias}} ON {{.Alias}}._of = _s._line
+LEFT JOIN (SELECT _line$ AS _of, {{ident .LinesOf.Take.Name}} AS _value FROM {{.LinesOf.Lines}}) {{.Alias}} ON {{.Alias}}._of = _s._line$
 {{- else}}
 LEFT JOIN {{template "rows" $}} ON {{template "sameKey" $}}
 {{- end}}

@@ -6,7 +6,7 @@ WHERE EXISTS (SELECT FROM ({{.Absent}}
 ) _absent WHERE {{range $i, $_ := .Plan.Key}}{{and_ $i}}{{.SameOrNull .Old (print "_absent." (ident .Name))}}{{end}})
 {{- else if .OnlyListed}}
 FROM {{template "listedRows" .}}
-WHERE _l._line IS NULL
+WHERE _l._line$ IS NULL
 {{- else}}
 FROM {{template "rows" .}}
 WHERE true

@@ -1,1 +1,1 @@
-SELECT (SELECT count(*) FROM {{.Chunks}}), count(*), bool_or(_wave > 0) IS TRUE FROM {{.Delta}} _d
+SELECT (SELECT count(*) FROM {{.Chunks}}), count(*), bool_or(_wave$ > 0) IS TRUE FROM {{.Delta}} _d

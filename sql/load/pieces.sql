@@ -2,6 +2,8 @@
 The pieces that a load's statements share. The aliases:
 
   _s  a staged line     _t  the table's row     _j1...  a lookup or an SQL rule     _d  a row of Delta or Gone
+
+Columns that can stand beside the table's own end in $, as in _line$.
 */ -}}
 
 {{- /* A user's condition. The newline ends a comment in it. */ -}}
@@ -16,7 +18,7 @@ The pieces that a load's statements share. The aliases:
 {{- /* The load's rows as _t. Their columns go by other names, so that a user's SQL cannot take one by accident. */ -}}
 {{- define "rows"}}{{template "rowsStart" .}}) _t{{end -}}
 {{- define "rowsStart" -}}
-(SELECT true AS _found{{if .IsPlaced}}, tableoid AS _heap, ctid AS _at{{end}}
+(SELECT true AS _found{{if .IsPlaced}}, tableoid AS _heap$, ctid AS _at${{end}}
         {{- range .Plan.Olds}}, {{.Expr}} AS {{.Name}}{{end}}{{with .Plan.Marked}}, {{.}} AS _marked{{end}}
  FROM {{.Table.Name}} WHERE {{template "condition" .Load.Where}}
 {{- end -}}

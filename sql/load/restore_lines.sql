@@ -1,4 +1,4 @@
-INSERT INTO {{.Stage}} (_line{{range .Plan.Slots}}, {{.Alias}}{{end}})
-SELECT _l._line{{range .Plan.Slots}}, {{.Stored}}{{end}}
+INSERT INTO {{.Stage}} (_line${{range .Plan.Slots}}, {{.Alias}}{{end}})
+SELECT _l._line${{range .Plan.Slots}}, {{.Stored}}{{end}}
 FROM {{template "listedRows" .}}
-WHERE _l._line IS NOT NULL
+WHERE _l._line$ IS NOT NULL

@@ -1,2 +1,2 @@
-WITH bad AS (DELETE FROM {{.Stage}} WHERE _line IN (SELECT unnest($1::bigint[])) RETURNING *)
+WITH bad AS (DELETE FROM {{.Stage}} WHERE _line$ IN (SELECT unnest($1::bigint[])) RETURNING *)
 INSERT INTO {{.Kept}} TABLE bad

@@ -1,1 +1,1 @@
-SELECT {{if .Durable}}NOT EXISTS (SELECT FROM {{.Rows}} WHERE _chunk NOT IN (TABLE {{.Chunks}})){{else}}true{{end}}
+SELECT {{if .Durable}}NOT EXISTS (SELECT FROM {{.Rows}} WHERE _chunk$ NOT IN (TABLE {{.Chunks}})){{else}}true{{end}}

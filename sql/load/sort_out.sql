@@ -12,9 +12,9 @@ DECLARE
 BEGIN
   FOR raw IN SELECT * FROM {{.Raw}} LOOP
     message := NULL;
-    IF raw._line > 0 THEN
+    IF raw._line$ > 0 THEN
       BEGIN
-        line._line := raw._line;
+        line._line$ := raw._line$;
         {{- if .Plan.MayLack}}
         line._lacks := raw._lacks;
         {{- end}}
@@ -31,7 +31,7 @@ BEGIN
     END IF;
 
     BEGIN
-      kept._line := abs(raw._line);
+      kept._line$ := abs(raw._line$);
       {{- range .Plan.KeySlots}}
       line.{{.Alias}} := raw.{{.Alias}}; kept.{{.Alias}} := line.{{.Alias}};
       {{- end}}
@@ -43,6 +43,6 @@ BEGIN
       INSERT INTO {{.Kept}} SELECT kept.*;
     END IF;
     INSERT INTO {{.Faults}}
-    VALUES (raw._line, coalesce(slot, 0), (ARRAY[{{range $i, $_ := .Plan.Slots}}{{comma $i}}raw.{{.Alias}}{{end}}])[slot], coalesce(message, ''), has_key);
+    VALUES (raw._line$, coalesce(slot, 0), (ARRAY[{{range $i, $_ := .Plan.Slots}}{{comma $i}}raw.{{.Alias}}{{end}}])[slot], coalesce(message, ''), has_key);
   END LOOP;
 END
