@@ -26,7 +26,7 @@ func (r *runner) consultLedger(ctx context.Context, loads []spec.Load) error {
 	default:
 		return nil
 	}
-	return pg.ReadOnly(ctx, r.pool, func(tx pgx.Tx) error {
+	return pg.RolledBack(ctx, r.pool, func(tx pgx.Tx) error {
 		if err := migrations.Require(ctx, tx); err != nil {
 			return fmt.Errorf("%s needs the difflog schema: %w", option, err)
 		}
