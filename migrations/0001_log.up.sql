@@ -126,7 +126,7 @@ CREATE TABLE difflog.changeset (
     id bigint PRIMARY KEY,
     position bigint NOT NULL,
     at timestamptz NOT NULL,
-    ended_at timestamptz NOT NULL, -- of the transaction's last changeset
+    ended_at timestamptz NOT NULL, -- the commit where the server tracks those, else the transaction's last changeset
     shape bigint NOT NULL,
     run bigint,
     table_id integer NOT NULL,
@@ -150,7 +150,12 @@ SELECT u.id, NULL::bigint AS position, u.at, t.ended_at, u.shape, a.run, u.table
        coalesce(nullif(u.set_role, 'none'), u.login) AS role, u.login, nullif(u.actor, '') AS actor, a.origin,
        u.ro, u.rn, u.hidden, u.xid, t.last_id, u.part, u.description
 FROM difflog.unsealed u
-LEFT JOIN (SELECT xid, began, max(at) AS ended_at, max(id) AS last_id FROM difflog.unsealed GROUP BY xid, began) t USING (xid, began)
+LEFT JOIN (
+    -- An xid from before the server started may be another cluster's.
+    SELECT xid, began, max(id) AS last_id,
+           greatest(max(at), CASE WHEN current_setting('track_commit_timestamp')::boolean AND began > pg_postmaster_start_time()
+                                  THEN pg_xact_commit_timestamp(xid::xid) END) AS ended_at
+    FROM difflog.unsealed GROUP BY xid, began) t USING (xid, began)
 LEFT JOIN (SELECT xid, began, max(run) AS run, max(origin) AS origin FROM difflog.attribution GROUP BY xid, began) a USING (xid, began);
 
 CREATE TABLE difflog.run (

@@ -19,6 +19,8 @@ type LogQuery struct {
 	Since, Until time.Time
 	// Column passes changes that gave this column a value or took one away.
 	Column string
+	// Op passes one kind of change.
+	Op Op
 	// Actor passes changes by this actor, role or login.
 	Actor string
 

@@ -37,7 +37,7 @@ func Read(ctx context.Context, tx pgx.Tx, query spec.LogQuery) ([]spec.Change, e
 		return nil, err
 	}
 	rows, _ := tx.Query(ctx, pageSQL.Render(struct{}{}), table.id, cmp.Or(query.Limit, spec.DefaultLogLimit), columns, values,
-		query.Run, orNull(query.Since), orNull(query.Until), query.Column, query.Actor, before)
+		query.Run, orNull(query.Since), orNull(query.Until), query.Column, query.Actor, before, string(query.Op))
 	changes, err := pgx.CollectRows(rows, table.scanChange)
 	if pg.IsAboutData(err) {
 		return nil, spec.Usagef("%s", pg.Explain(err))

@@ -126,19 +126,11 @@ BEGIN
     RETURN table_id;
 END $$;
 
--- How far each consumer has read.
-CREATE OR REPLACE FUNCTION difflog.holds(table_id integer) RETURNS TABLE (consumer text, read_to bigint) LANGUAGE plpgsql STABLE @path@ AS $$
-BEGIN
-    IF to_regclass('difflog.consumer') IS NOT NULL THEN
-        RETURN QUERY SELECT c.name::text, c.position FROM difflog.consumer c WHERE c.table_id = $1;
-    END IF;
-END $$;
-
 -- Stops logging a table, and keeps its log.
 CREATE OR REPLACE FUNCTION difflog.untrack(relation regclass) RETURNS void LANGUAGE plpgsql @path@ AS $$
 DECLARE
     table_id integer := difflog.table_id(relation);
-    consumers text := (SELECT string_agg(consumer, ', ' ORDER BY consumer) FROM difflog.holds(table_id));
+    consumers text := (SELECT string_agg(name, ', ' ORDER BY name) FROM difflog.consumer c WHERE c.table_id = difflog.table_id($1));
     item record;
 BEGIN
     PERFORM difflog.take_turn();

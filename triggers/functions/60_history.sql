@@ -35,8 +35,8 @@ BEGIN
         HINT = coalesce(hint, 'Try a later time.');
 END $$;
 
--- The table as it was once every transaction that had made its last change by then had committed: its present rows,
--- less the new images logged since, plus the old ones. Order plays no part, and no key is needed.
+-- The table after every transaction that had ended by then: its present rows, less the new images logged since, plus
+-- the old ones. Order plays no part, and no key is needed.
 CREATE OR REPLACE FUNCTION difflog.as_of(sample anyelement, at timestamptz) RETURNS SETOF anyelement
 LANGUAGE plpgsql STABLE @pinned@ AS $$
 DECLARE

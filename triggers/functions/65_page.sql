@@ -25,7 +25,9 @@ CREATE OR REPLACE FUNCTION difflog.page_sources(table_id integer, has_hash boole
 LANGUAGE plpgsql STABLE @path@ AS $$
 DECLARE
     images text := format('difflog."images$%s"', table_id);
-    within text := 'LATERAL (SELECT * FROM ' || images || ' l WHERE changeset = c.id AND %s ORDER BY slot DESC, n DESC LIMIT $1) l';
+    -- Apart from a TRUNCATE a changeset is one operation, so one look at it spares reading the rest.
+    has_op text := format('($13 IS NULL OR c.truncated OR $13 = (SELECT difflog.op(ro, rn) FROM %s WHERE changeset = c.id ORDER BY slot DESC LIMIT 1))', images);
+    within text := 'LATERAL (SELECT * FROM ' || images || ' l WHERE changeset = c.id AND ' || has_op || ' AND %s ORDER BY slot DESC, n DESC LIMIT $1) l';
     sources text[] := ARRAY[
         'difflog.pending c, LATERAL (SELECT 1 AS n, -1 AS slot, c.ro, c.rn, c.hidden, false AS erased WHERE coalesce(c.ro, c.rn) IS NOT NULL) l'];
     stored_unsealed text := '(SELECT * FROM difflog.pending WHERE ro IS NULL AND rn IS NULL ORDER BY id DESC) c, ';
@@ -49,7 +51,7 @@ END $$;
 
 -- It runs as the definer only to reach the indexes behind the table's view, and asks for the right to read that view.
 CREATE OR REPLACE FUNCTION difflog.page(table_id integer, size integer, match hstore, of_run bigint, since timestamptz, until timestamptz,
-                                        of_column text, of_actor text, before bigint[])
+                                        of_column text, of_actor text, before bigint[], of_op text)
 RETURNS TABLE (changeset bigint, slot integer, n integer, "position" bigint, at timestamptz, role text, login text, actor text, run bigint,
                ro hstore, rn hstore, hidden text[], erased boolean)
 LANGUAGE plpgsql STABLE SECURITY DEFINER @path@ SET jit = off SET enable_bitmapscan = off AS $$
@@ -77,6 +79,7 @@ BEGIN
     new_image := format('difflog.upgraded(l.rn, %s)', upgrade);
     hidden_names := format('difflog.upgraded_names(l.hidden, %s)', upgrade);
     condition := format($sql$($3 IS NULL OR %1$s @> $3 OR %2$s @> $3) AND ($7 IS NULL OR $7 = ANY (difflog.changed(%1$s, %2$s, %3$s)))
+                             AND ($13 IS NULL OR $13 = difflog.op(l.ro, l.rn))
                              AND ($9 IS NULL OR (l.slot, l.n) < (CASE WHEN c.id < $9[1] THEN 1 ELSE $9[2]::integer END, $9[3]::integer))$sql$,
                         old_image, new_image, hidden_names);
 
@@ -90,7 +93,7 @@ BEGIN
             || ' ORDER BY 1 DESC, 2 DESC, 3 DESC LIMIT $1'
         FROM unnest(difflog.page_sources(table_id, hash IS NOT NULL, condition)) source)
     USING size, hash, match, of_run, since, until, of_column, of_actor, before, shapes, upgrades,
-          coalesce(difflog.hidden_columns(table_id, entry.exclude), '{}');
+          coalesce(difflog.hidden_columns(table_id, entry.exclude), '{}'), of_op;
 END $$;
 
 CREATE OR REPLACE FUNCTION difflog.log_bytes(table_id integer) RETURNS bigint LANGUAGE sql STABLE SECURITY DEFINER @path@ AS $$

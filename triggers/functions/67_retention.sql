@@ -10,7 +10,7 @@ BEGIN
     IF entry.keep IS NULL OR NOT pg_try_advisory_xact_lock(hashtext('pgdifflog expire'), table_id) THEN
         RETURN 0;
     END IF;
-    read_by_all := (SELECT min(read_to) FROM difflog.holds(table_id));
+    read_by_all := (SELECT min(position) FROM difflog.consumer c WHERE c.table_id = $1);
     SELECT max(position) INTO last_position
     FROM (SELECT position, sum(changes) OVER oldest_first - changes AS before,
                  bool_and(ended_at < now() - entry.keep AND (position > read_by_all) IS NOT TRUE) OVER oldest_first AS is_expired

@@ -69,8 +69,9 @@ BEGIN
     $erase$, entry.log, is_chosen)
     INTO erased USING table_id, match IS NULL, rows, today.key, columns, NOT columns && coalesce(today.key, '{}');
 
-    -- A consumer that has not read a row's delete would keep its copy for ever.
-    SELECT string_agg(consumer, ', ' ORDER BY consumer) INTO behind FROM difflog.holds(table_id) WHERE read_to < erased.last_position;
+    -- A consumer that has not read a row's delete would keep its copy for ever, and a backfill holds a key.
+    SELECT string_agg(name, ', ' ORDER BY name) INTO behind FROM difflog.consumer c
+    WHERE c.table_id = $1 AND (position < erased.last_position OR backfill_after && (erased.texts || (match -> difflog.names(match))));
     IF behind IS NOT NULL THEN
         RAISE dependent_objects_still_exist USING MESSAGE = format('these consumers have not yet read the changes to erase: %s', behind),
             HINT = 'Run pgdifflog process first.';
@@ -92,6 +93,7 @@ BEGIN
                ARRAY(SELECT DISTINCT unnest((ro -> difflog.names(ro)) || (rn -> difflog.names(rn))) FROM scrubbed WHERE NOT $2) AS texts
         FROM scrubbed
     $scrub$, is_chosen) INTO scrubbed USING table_id, match IS NULL, rows, today.key, columns;
+    DELETE FROM difflog.dead_letter d WHERE d.table_id = $1 AND coalesce(rn, ro) = '';
 
     changes := erased.changes;
     dead_letters := scrubbed.letters;
