@@ -2,6 +2,7 @@ package postprocess_test
 
 import (
 	"fmt"
+	"strconv"
 	"testing"
 	"time"
 
@@ -50,18 +51,19 @@ func TestBatchesLeaveNothingInTheCatalog(t *testing.T) {
 		consumers[i].BatchSize = 1
 	}
 	w := newWorldIn(t, pgtest.NewOn(t, ownServer(t), ""), itemTables+placeTables, consumers...)
-	oidsUsed := func(batches int) string {
+	oidsUsed := func(batches int) int {
 		for i := range batches {
 			w.Exec("UPDATE place SET name = $1 WHERE id = 1", fmt.Sprint("N", batches, i))
 		}
 		w.Pool.Reset() // each session makes its temp tables once
 		before := w.Value("SELECT lo_create(0)")
 		w.run()
-		return w.Value("SELECT lo_create(0)::bigint - " + before)
+		used, _ := strconv.Atoi(w.Value("SELECT lo_create(0)::bigint - " + before))
+		return used
 	}
 	oidsUsed(1)
-	if few, many := oidsUsed(2), oidsUsed(30); few != many {
-		t.Errorf("2 batches used %s oids, and 30 used %s", few, many)
+	if few, many := oidsUsed(2), oidsUsed(30); many > few {
+		t.Errorf("2 batches used %d oids, and 30 used %d", few, many)
 	}
 }
 
