@@ -1,0 +1,139 @@
+package main
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+)
+
+func init() { register(serveCases()...) }
+
+func serveCases() []Case {
+	// Five runs of a job change every row of a table, and then a sixth changes one in a hundred.
+	config := func(env *Env) string { return env.Source("serve/pgdifflog.yaml") }
+	history := &State{Name: "serve", Rows: 1_000_000, Prepare: func(env *Env) error {
+		all := []Step{statements("CREATE TABLE item (id int PRIMARY KEY, name text, version int)"), pgdifflog("migrate", "--config", config(env))}
+		for version := range 6 {
+			all = append(all, job("serve/pgdifflog.yaml", "items", "--set", "rows="+strconv.Itoa(env.Rows), "--set", "version="+strconv.Itoa(version)))
+		}
+		return steps(append(all, pgdifflog("process", "--config", config(env)), statements("VACUUM ANALYZE"))...)(env)
+	}}
+	serving := func(measure func(*Env, *runner) error) Step {
+		return func(env *Env) error {
+			hook := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}))
+			defer hook.Close()
+			r, err := startRunner(env, hook.URL)
+			if err != nil {
+				return err
+			}
+			return errors.Join(measure(env, r), r.Process.Signal(syscall.SIGTERM), r.Wait())
+		}
+	}
+	return []Case{
+		{Name: "serve/idle", About: "a job and a consumer with nothing to do", State: history, Measure: serving(measureIdle)},
+		{Name: "serve/pages", About: "each page, over a log of five changes a row", State: history, Measure: serving(measurePages)},
+	}
+}
+
+// runner is a serve process.
+type runner struct {
+	*exec.Cmd
+	address, token string
+}
+
+// startRunner adds notify to the config, as watching for trouble is part of being idle.
+func startRunner(env *Env, hook string) (*runner, error) {
+	const config = "notifying.yaml"
+	base, err := os.ReadFile(env.Source("serve/pgdifflog.yaml"))
+	if err := errors.Join(err, os.WriteFile(filepath.Join(env.Dir, config), fmt.Appendf(base, "notify: {url: %q}\n", hook), 0o600)); err != nil {
+		return nil, err
+	}
+	command := env.Command(env.Program(), "serve", "--config", config, "--listen", "127.0.0.1:0")
+	command.Env = append(command.Env, "PGDIFFLOG_TOKEN=")
+	stdout, err := command.StdoutPipe()
+	if err := errors.Join(err, command.Start()); err != nil {
+		return nil, err
+	}
+	line, err := bufio.NewReader(stdout).ReadString('\n')
+	address, token, _ := strings.Cut(strings.TrimSpace(line[max(0, strings.Index(line, "http://")):]), "/?token=")
+	return &runner{Cmd: command, address: address, token: token}, err
+}
+
+func (r *runner) get(env *Env, path string) (string, error) {
+	request, err := http.NewRequestWithContext(env.Context, http.MethodGet, r.address+path, nil)
+	if err != nil {
+		return "", err
+	}
+	request.Header.Set("Authorization", "Bearer "+r.token)
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return "", err
+	}
+	defer response.Body.Close()
+	body, err := io.ReadAll(response.Body)
+	if response.StatusCode != http.StatusOK {
+		return "", fmt.Errorf("%s answers %s", path, response.Status)
+	}
+	return string(body), err
+}
+
+// usage asks the process for its processor seconds and resident megabytes.
+func (r *runner) usage(env *Env) (seconds, megabytes float64, err error) {
+	metrics, err := r.get(env, "/metrics")
+	figures := regexp.MustCompile(`(?ms)^process_cpu_seconds_total (\S+).*^process_resident_memory_bytes (\S+)`).FindStringSubmatch(metrics)
+	if figures == nil {
+		return 0, 0, errors.Join(err, errors.New("/metrics has no figures for the process"))
+	}
+	_, err = fmt.Sscan(figures[1]+" "+figures[2], &seconds, &megabytes)
+	return seconds, megabytes / 1e6, err
+}
+
+func measureIdle(env *Env, r *runner) error {
+	const span = 30 * time.Second
+	before, _, err := r.usage(env)
+	if err != nil {
+		return err
+	}
+	time.Sleep(span)
+	after, megabytes, err := r.usage(env)
+	percent := 100 * (after - before) / span.Seconds()
+	fmt.Printf("  %.2f%% of a core, target 1%%; %.0f MB, target 50 MB\n", percent, megabytes)
+	if err == nil && (percent >= 1 || megabytes >= 50) {
+		return errMissed
+	}
+	return err
+}
+
+func measurePages(env *Env, r *runner) (missed error) {
+	const target = 200 // ms
+	for _, path := range []string{
+		"/", "/runs", "/runs?job=items", "/runs/1", "/runs/3", "/runs/3?table=public.item&op=update&column=version",
+		"/runs/3?table=public.item&op=delete", "/runs/6", "/runs/6?table=public.item&op=update&column=name",
+		"/log?table=public.item", "/log?table=public.item&key.id=" + strconv.Itoa(env.Rows/2), "/consumers", "/metrics",
+	} {
+		var took []float64
+		for range 5 {
+			began := time.Now()
+			if _, err := r.get(env, path); err != nil {
+				return err
+			}
+			took = append(took, time.Since(began).Seconds()*1000)
+		}
+		fmt.Printf("  %-56s %5.0f ms (first %.0f), target %d ms\n", path, median(took), took[0], target)
+		if median(took) >= target {
+			missed = errMissed
+		}
+	}
+	return missed
+}
