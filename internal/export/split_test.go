@@ -73,6 +73,17 @@ func TestSplitByOtherShapes(t *testing.T) {
 	}
 }
 
+func TestOnlyAnUnchosenWorkMemIsRaised(t *testing.T) {
+	db := pgtest.New(t)
+	db.Exec(sales)
+	what := spec.Export{Query: "SELECT id, current_setting('work_mem') AS mem FROM sale", SplitBy: "id", Path: "a.csv"}
+	expected := db.Value("SELECT CASE source WHEN 'default' THEN '64MB' ELSE current_setting(name) END FROM pg_settings WHERE name = 'work_mem'")
+	wantSameRows(t, db, run(t, db, what), "SELECT id, '"+expected+"' AS mem FROM sale")
+	db.Exec("ALTER DATABASE " + db.Name + " SET work_mem = '2MB'")
+	db.Pool.Reset()
+	wantSameRows(t, db, run(t, db, what), "SELECT id, '2MB' AS mem FROM sale")
+}
+
 func TestFindingBoundsNeverRunsTheQuery(t *testing.T) {
 	db := pgtest.New(t)
 	db.Exec(sales)
