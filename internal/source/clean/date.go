@@ -42,8 +42,8 @@ func (d date) exists() bool {
 	if d.year < 1 || d.month < 1 || d.month > 12 || d.day < 1 {
 		return false
 	}
-	const leapYear = 2000 // Postgres, which knows the era, judges 29 February
-	return d.day <= 28 || time.Date(leapYear, time.Month(d.month), d.day, 0, 0, 0, 0, time.UTC).Day() == d.day
+	// Postgres, which knows the era, judges 29 February.
+	return d.day <= [...]int{31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31}[d.month-1]
 }
 
 func (c *Column) appendDate(dst []byte, value cell) ([]byte, error) {
@@ -52,7 +52,7 @@ func (c *Column) appendDate(dst []byte, value cell) ([]byte, error) {
 		return append(dst, value.text...), nil // infinity, or something for Postgres to refuse
 	}
 	clock, clockOK := parseClock(rest)
-	if !ok || !clockOK {
+	if !ok || !clockOK || countLetters(rest) > 0 && rest[0]|0x20 != 't' && rest[0] != 'Z' {
 		return dst, notDate(value.text)
 	}
 	day, err := c.orderDate(parts, value)

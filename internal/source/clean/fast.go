@@ -8,7 +8,7 @@ import (
 	"github.com/pgdifflog/pgdifflog/internal/source/raw"
 )
 
-// copyClean is the fast path: it copies spans up to the first value that may need work, and returns its row.
+// copyClean is the fast path: it passes on values up to the first that may need real work, and returns its row.
 func (c *Column) copyClean(chunk *raw.Chunk, row int, out []pgtext.Span, stride int) int {
 	data, spans, width, kind := chunk.Data, chunk.Spans, chunk.Width, c.kind
 	hasNullValues := len(c.nullValues) > 0
@@ -33,7 +33,9 @@ func (c *Column) copyClean(chunk *raw.Chunk, row int, out []pgtext.Span, stride 
 		case kindInteger:
 			isClean = len(text) <= 8 && cap(text) >= 8 && notDigits(text) == 0 || isPlainInteger(text)
 		case kindFraction:
-			isClean = c.isPlainFraction(text, len(chunk.Typed) > 0 && chunk.Typed[in])
+			mark := c.plainMark(text)
+			isClean = mark == len(text) ||
+				mark >= 0 && text[mark] == '.' && (c.settled.style == decimalPoint || len(chunk.Typed) > 0 && chunk.Typed[in])
 		case kindDate:
 			isClean = len(text) == len("2006-01-02") && startsISO(text)
 		case kindTimestamp, kindTimestamptz:
@@ -46,10 +48,39 @@ func (c *Column) copyClean(chunk *raw.Chunk, row int, out []pgtext.Span, stride 
 			isClean = kind == kindOther
 		}
 		if !isClean {
-			return row
+			if len(chunk.Typed) > 0 && chunk.Typed[in] {
+				return row
+			}
+			start := len(chunk.Data)
+			if chunk.Data = c.appendSettled(chunk.Data, text); len(chunk.Data) == start {
+				return row
+			}
+			out[to] = chunk.Since(start)
 		}
 	}
 	return row
+}
+
+// appendSettled rewrites the plainest values of a settled style, 12,5 and 31.01.2026, and appends nothing for others.
+func (c *Column) appendSettled(dst, text []byte) []byte {
+	switch style := c.settled.style; {
+	case style == decimalComma && c.kind == kindFraction:
+		if mark := c.plainMark(text); mark > 0 && mark < len(text)-1 && text[mark] == ',' && isDigit(text[mark-1]) {
+			dst = append(dst, text...)
+			dst[len(dst)-len(text)+mark] = '.'
+		}
+	case (style == dayFirst || style == monthFirst) && len(text) == len("31.01.2026"):
+		const separators = 0x80<<16 | 0x80<<40
+		day, month := text[0:2], text[3:5]
+		if style == monthFirst {
+			day, month = month, day
+		}
+		if notDigits(text[:8]) == separators && countDigits(text[8:]) == 2 && isDateSeparator(text[2]) && text[5] == text[2] &&
+			(date{atoi(text[6:]), atoi(month), atoi(day)}).exists() {
+			dst = append(dst, text[6], text[7], text[8], text[9], '-', month[0], month[1], '-', day[0], day[1])
+		}
+	}
+	return dst
 }
 
 // notDigits has the top bit of each byte that is no digit, in text of one to eight bytes with room for eight.
@@ -66,25 +97,26 @@ func isPlainInteger(text []byte) bool {
 	return countDigits(text) == len(text)
 }
 
-// isPlainFraction accepts digits with at most one point, where that needs no rounding and settles nothing.
-func (c *Column) isPlainFraction(text []byte, typed bool) bool {
+// plainMark returns the place of the one character that is no digit or leading minus, or len(text) for none. It
+// returns -1 where there are several, or the number may need rounding.
+func (c *Column) plainMark(text []byte) (mark int) {
+	digits := text
 	if text[0] == '-' && len(text) > 1 {
-		text = text[1:]
+		digits = text[1:]
 	}
-	var whole int
-	if len(text) <= 8 && cap(text) >= 8 {
-		others := notDigits(text)
+	if len(digits) <= 8 && cap(digits) >= 8 {
+		others := notDigits(digits)
 		if others&(others-1) != 0 {
-			return false
+			return -1
 		}
-		whole = bits.TrailingZeros64(others) / 8
-	} else if whole = countDigits(text); whole < len(text) && whole+1+countDigits(text[whole+1:]) < len(text) {
-		return false
+		mark = min(bits.TrailingZeros64(others)/8, len(digits))
+	} else if mark = countDigits(digits); mark < len(digits) && mark+1+countDigits(digits[mark+1:]) < len(digits) {
+		return -1
 	}
-	if whole >= len(text) {
-		return c.scale >= 0
+	if max(0, len(digits)-mark-1) > c.scale {
+		return -1
 	}
-	return text[whole] == '.' && len(text)-whole-1 <= c.scale && (typed || c.settled.style == decimalPoint)
+	return mark + len(text) - len(digits)
 }
 
 func startsISO(text []byte) bool {

@@ -101,10 +101,11 @@ func (s *Scanner) checkEnd() error {
 
 func (s *Scanner) addRecord(chunk *raw.Chunk, record []byte) error {
 	flags, first := record[s.flags.start:s.flags.end], len(chunk.Data)
+	row, typed := chunk.AddRow()
 	for i := range s.fields {
 		f, start := &s.fields[i], len(chunk.Data)
 		if chunk.Wanted[i] == nil || hasBit(flags, f.nullBit) {
-			chunk.Push(pgtext.Null, false)
+			row[i] = pgtext.Null
 			continue
 		}
 		value := record[f.start:f.end]
@@ -119,9 +120,9 @@ func (s *Scanner) addRecord(chunk *raw.Chunk, record []byte) error {
 		case len(chunk.Data)-first > raw.MaxRecordBytes:
 			return raw.TooLong(s.read)
 		case len(chunk.Data) == start && f.kind != 'V':
-			chunk.Push(pgtext.Null, false)
+			row[i] = pgtext.Null
 		default:
-			chunk.Push(chunk.Since(start), f.kind != 'C' && f.kind != 'V' && f.kind != 'M')
+			row[i], typed[i] = chunk.Since(start), f.kind != 'C' && f.kind != 'V' && f.kind != 'M'
 		}
 	}
 	chunk.Lines = append(chunk.Lines, s.read)

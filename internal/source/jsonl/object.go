@@ -20,11 +20,11 @@ type step struct {
 // object adds the values of the object at text[at:] to the chunk, and returns where it stopped.
 func (s *Scanner) object(chunk *raw.Chunk, at int) int {
 	s.unchecked = at
-	first := len(chunk.Spans)
-	for range chunk.Width {
-		chunk.Push(pgtext.Lacking, false)
+	row, typed := chunk.AddRow()
+	for field := range row {
+		row[field] = pgtext.Lacking
 	}
-	row, typed := chunk.Spans[first:], chunk.Typed[first:]
+	clear(typed)
 	text := s.text
 	for index := 0; ; index++ {
 		var field int

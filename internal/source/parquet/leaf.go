@@ -8,7 +8,6 @@ import (
 	"math/bits"
 
 	"github.com/parquet-go/parquet-go"
-	"github.com/parquet-go/parquet-go/encoding"
 	"github.com/parquet-go/parquet-go/encoding/rle"
 	"github.com/parquet-go/parquet-go/format"
 
@@ -21,6 +20,7 @@ type leaf struct {
 	column  *parquet.Column
 	element *format.SchemaElement
 	kind    parquet.Kind
+	width   int // of values that are not numbers, where it is fixed
 	render  renderer
 	shape   shape
 	pages   pages
@@ -35,7 +35,8 @@ type leaf struct {
 	entry, nextValue         int
 	isIndexed                bool
 	indexes                  []int32
-	values                   encoding.Values
+	data                     []byte
+	offsets                  []uint32
 }
 
 func (l *leaf) start(file raw.File, group *format.RowGroup, wanted *pgtext.Type) error {
@@ -44,7 +45,9 @@ func (l *leaf) start(file raw.File, group *format.RowGroup, wanted *pgtext.Type)
 	}
 	about := &group.Columns[l.column.Index()].MetaData
 	l.pages.start(file, about)
-	l.kind = l.column.Type().Kind()
+	if l.kind, l.width = l.column.Type().Kind(), l.column.Type().Length(); l.kind == parquet.Int96 {
+		l.width /= 8 // the library counts its bits
+	}
 	l.render, l.shape = rendererOf(l.column.Type(), l.element, wanted)
 	l.left, l.ends, l.definitions, l.entry = about.NumValues, l.ends[:0], l.definitions[:0], 0
 	return nil
@@ -64,26 +67,18 @@ func (l *leaf) appendValue(dst []byte) []byte {
 	return l.render(dst, l.valueAt(at))
 }
 
-func (l *leaf) valueAt(at int) parquet.Value {
+func (l *leaf) valueAt(at int) value {
 	switch l.kind {
 	case parquet.Boolean:
-		return parquet.BooleanValue(l.values.Boolean()[at/8]>>(at%8)&1 != 0)
-	case parquet.Int32:
-		return parquet.Int32Value(l.values.Int32()[at])
-	case parquet.Int64:
-		return parquet.Int64Value(l.values.Int64()[at])
-	case parquet.Int96:
-		return parquet.Int96Value(l.values.Int96()[at])
-	case parquet.Float:
-		return parquet.FloatValue(l.values.Float()[at])
-	case parquet.Double:
-		return parquet.DoubleValue(l.values.Double()[at])
+		return value{number: int64(l.data[at/8] >> (at % 8) & 1)}
+	case parquet.Int32, parquet.Float:
+		return value{number: int64(int32(binary.NativeEndian.Uint32(l.data[4*at:])))}
+	case parquet.Int64, parquet.Double:
+		return value{number: int64(binary.NativeEndian.Uint64(l.data[8*at:]))}
 	case parquet.ByteArray:
-		data, offsets := l.values.ByteArray()
-		return parquet.ByteArrayValue(data[offsets[at]:offsets[at+1]:len(data)])
+		return value{bytes: l.data[l.offsets[at]:l.offsets[at+1]:len(l.data)]}
 	default:
-		data, size := l.values.FixedLenByteArray()
-		return parquet.ByteArrayValue(data[at*size : (at+1)*size : len(data)])
+		return value{bytes: l.data[at*l.width : (at+1)*l.width : len(l.data)]}
 	}
 }
 
@@ -200,8 +195,9 @@ func decodeLevels(dst, data []byte, count, highest int) ([]byte, error) {
 	return dst[:min(count, len(dst))], err
 }
 
-func (l *leaf) decodeValues(data []byte, how format.Encoding) (err error) {
+func (l *leaf) decodeValues(data []byte, how format.Encoding) error {
 	t := l.column.Type()
-	l.values, err = t.Decode(t.NewValues(l.values.Data()), data, parquet.LookupEncoding(how))
+	values, err := t.Decode(t.NewValues(l.data, l.offsets), data, parquet.LookupEncoding(how))
+	l.data, l.offsets = values.Data()
 	return err
 }

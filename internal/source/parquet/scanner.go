@@ -148,9 +148,10 @@ func (s *Scanner) nextGroup(wanted []*pgtext.Type) error {
 
 func (s *Scanner) addRow(chunk *raw.Chunk) (err error) {
 	first := len(chunk.Data)
+	row, typed := chunk.AddRow()
 	for i, field := range s.fields {
 		if chunk.Wanted[i] == nil {
-			chunk.Push(pgtext.Null, false)
+			row[i] = pgtext.Null
 			continue
 		}
 		l, start := field.leaves[0], len(chunk.Data)
@@ -159,14 +160,14 @@ func (s *Scanner) addRow(chunk *raw.Chunk) (err error) {
 		}
 		switch {
 		case field.isOptional && l.definition() < field.definition:
-			chunk.Push(pgtext.Null, false)
+			row[i] = pgtext.Null
 			err = field.skip()
 		case field.isFlat:
 			chunk.Data = l.appendValue(chunk.Data)
-			chunk.Push(chunk.Since(start), l.shape != shapeText)
+			row[i], typed[i] = chunk.Since(start), l.shape != shapeText
 		default:
 			chunk.Data, err = field.appendJSON(chunk.Data)
-			chunk.Push(chunk.Since(start), true)
+			row[i], typed[i] = chunk.Since(start), true
 		}
 		if err != nil {
 			return err

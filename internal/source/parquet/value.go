@@ -17,8 +17,14 @@ import (
 	"github.com/pgdifflog/pgdifflog/internal/source/raw"
 )
 
+// value is one of a page's: a number's bits, or else bytes. Unlike the library's own, it travels in registers.
+type value struct {
+	number int64
+	bytes  []byte
+}
+
 // renderer appends a value as Postgres reads it.
-type renderer func(dst []byte, value parquet.Value) []byte
+type renderer func(dst []byte, v value) []byte
 
 // shape is what a renderer writes.
 type shape byte
@@ -68,58 +74,59 @@ func rendererOf(t parquet.Type, element *format.SchemaElement, wanted *pgtext.Ty
 func physicalRenderer(kind parquet.Kind, wanted *pgtext.Type) (renderer, shape) {
 	switch kind {
 	case parquet.Boolean:
-		return func(dst []byte, v parquet.Value) []byte { return strconv.AppendBool(dst, v.Boolean()) }, shapeJSON
+		return func(dst []byte, v value) []byte { return strconv.AppendBool(dst, v.number != 0) }, shapeJSON
 	case parquet.Int32, parquet.Int64:
 		return decimalRenderer(kind, 0), shapeJSON
 	case parquet.Float:
-		return func(dst []byte, v parquet.Value) []byte { return raw.AppendFloat(dst, float64(v.Float()), 32) }, shapeJSON
+		return func(dst []byte, v value) []byte {
+			return raw.AppendFloat(dst, float64(math.Float32frombits(uint32(v.number))), 32)
+		}, shapeJSON
 	case parquet.Double:
-		return func(dst []byte, v parquet.Value) []byte { return raw.AppendFloat(dst, v.Double(), 64) }, shapeJSON
+		return func(dst []byte, v value) []byte {
+			return raw.AppendFloat(dst, math.Float64frombits(uint64(v.number)), 64)
+		}, shapeJSON
 	case parquet.Int96:
 		return int96Renderer(wanted), shapeOther
 	default:
 	}
 	switch {
 	case wanted.OID == pgtype.ByteaOID:
-		return func(dst []byte, v parquet.Value) []byte { return raw.AppendBytea(dst, v.ByteArray()) }, shapeOther
+		return func(dst []byte, v value) []byte { return raw.AppendBytea(dst, v.bytes) }, shapeOther
 	case wanted.OID == pgtype.UUIDOID:
 		return appendUUID, shapeOther
 	}
 	return appendBytes, shapeText // old writers do not mark text
 }
 
-func appendBytes(dst []byte, v parquet.Value) []byte { return append(dst, v.ByteArray()...) }
+func appendBytes(dst []byte, v value) []byte { return append(dst, v.bytes...) }
 
-func appendUUID(dst []byte, v parquet.Value) []byte {
-	if len(v.ByteArray()) != 16 {
+func appendUUID(dst []byte, v value) []byte {
+	if len(v.bytes) != 16 {
 		return appendBytes(dst, v)
 	}
-	return append(dst, pgtype.UUID{Bytes: [16]byte(v.ByteArray()), Valid: true}.String()...)
+	return append(dst, pgtype.UUID{Bytes: [16]byte(v.bytes), Valid: true}.String()...)
 }
 
-func appendInterval(dst []byte, v parquet.Value) []byte {
-	part := func(i int) uint32 { return binary.LittleEndian.Uint32(v.ByteArray()[4*i:]) }
+func appendInterval(dst []byte, v value) []byte {
+	part := func(i int) uint32 { return binary.LittleEndian.Uint32(v.bytes[4*i:]) }
 	return fmt.Appendf(dst, "%d mons %d days %d milliseconds", part(0), part(1), part(2))
 }
 
 func unsignedRenderer(kind parquet.Kind) renderer {
 	if kind == parquet.Int32 {
-		return func(dst []byte, v parquet.Value) []byte { return strconv.AppendUint(dst, uint64(v.Uint32()), 10) }
+		return func(dst []byte, v value) []byte { return strconv.AppendUint(dst, uint64(uint32(v.number)), 10) }
 	}
-	return func(dst []byte, v parquet.Value) []byte { return strconv.AppendUint(dst, v.Uint64(), 10) }
+	return func(dst []byte, v value) []byte { return strconv.AppendUint(dst, uint64(v.number), 10) }
 }
 
 func decimalRenderer(kind parquet.Kind, scale int) renderer {
 	const widestScale = 1000 // Postgres's own limit
-	return func(dst []byte, v parquet.Value) []byte {
+	return func(dst []byte, v value) []byte {
 		start := len(dst)
-		switch kind {
-		case parquet.Int32:
-			dst = strconv.AppendInt(dst, int64(v.Int32()), 10)
-		case parquet.Int64:
-			dst = strconv.AppendInt(dst, v.Int64(), 10)
-		default:
-			dst = appendBigEndian(dst, v.ByteArray())
+		if kind == parquet.Int32 || kind == parquet.Int64 {
+			dst = strconv.AppendInt(dst, v.number, 10)
+		} else {
+			dst = appendBigEndian(dst, v.bytes)
 		}
 		if scale < 0 || scale > widestScale {
 			return fmt.Appendf(dst, "e%d", -scale)
@@ -152,11 +159,11 @@ func appendBigEndian(dst, data []byte) []byte {
 }
 
 // appendDate takes the extremes for infinities, as DuckDB writes them.
-func appendDate(dst []byte, v parquet.Value) []byte {
-	if days := int64(v.Int32()); max(days, -days) < math.MaxInt32 {
+func appendDate(dst []byte, v value) []byte {
+	if days := v.number; max(days, -days) < math.MaxInt32 {
 		return raw.AppendMoment(dst, time.Unix(days*daySeconds, 0).UTC(), false, "")
 	}
-	return appendInfinity(dst, v.Int32() < 0)
+	return appendInfinity(dst, v.number < 0)
 }
 
 func appendInfinity(dst []byte, isNegative bool) []byte {
@@ -168,20 +175,16 @@ func appendInfinity(dst []byte, isNegative bool) []byte {
 
 func timeRenderer(t *format.TimeType, wanted *pgtext.Type) renderer {
 	unit, zone := t.Unit.Value.Duration(), zoneIf(t.IsAdjustedToUTC && wanted.OID == pgtype.TimetzOID)
-	return func(dst []byte, v parquet.Value) []byte {
-		count := v.Int64()
-		if unit == time.Millisecond {
-			count = int64(v.Int32())
-		}
-		return append(raw.AppendClock(dst, time.Duration(count)*unit), zone...)
+	return func(dst []byte, v value) []byte {
+		return append(raw.AppendClock(dst, time.Duration(v.number)*unit), zone...)
 	}
 }
 
 func timestampRenderer(t *format.TimestampType) renderer {
 	unit, zone := int64(t.Unit.Value.Duration()), zoneIf(t.IsAdjustedToUTC)
 	perSecond := int64(time.Second) / unit
-	return func(dst []byte, v parquet.Value) []byte {
-		count := v.Int64()
+	return func(dst []byte, v value) []byte {
+		count := v.number
 		if count == math.MaxInt64 || count <= -math.MaxInt64 {
 			return appendInfinity(dst, count < 0)
 		}
@@ -194,9 +197,8 @@ func timestampRenderer(t *format.TimestampType) renderer {
 func int96Renderer(wanted *pgtext.Type) renderer {
 	const unixEpochDay = 2440588
 	zone := zoneIf(wanted.OID == pgtype.TimestamptzOID)
-	return func(dst []byte, v parquet.Value) []byte {
-		parts := v.Int96()
-		nanos, day := int64(parts[1])<<32|int64(parts[0]), int64(int32(parts[2]))
+	return func(dst []byte, v value) []byte {
+		nanos, day := int64(binary.LittleEndian.Uint64(v.bytes)), int64(int32(binary.LittleEndian.Uint32(v.bytes[8:])))
 		return raw.AppendMoment(dst, time.Unix((day-unixEpochDay)*daySeconds, nanos).UTC(), true, zone)
 	}
 }

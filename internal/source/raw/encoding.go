@@ -1,6 +1,7 @@
 package raw
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/binary"
 	"io"
@@ -47,7 +48,7 @@ func Decode(in io.Reader, from encoding.Encoding, start []byte) (io.Reader, erro
 	case from == unicode.UTF8:
 		return in, nil
 	}
-	return transform.NewReader(in, Decoder(from)), nil
+	return transform.NewReader(bufio.NewReaderSize(in, 64<<10), Decoder(from)), nil // it asks for 4 KiB at a time
 }
 
 // Decoder is an encoding's own decoder, but for two things. It leaves an invalid byte where that would put U+FFFD

@@ -11,9 +11,9 @@ import (
 
 // AppendDate writes a date of the years 0 to 9999 in ISO form, several times as fast as the time package.
 func AppendDate(dst []byte, year, month, day int) []byte {
-	dst = AppendPair(AppendPair(dst, year/100), year%100)
-	dst = AppendPair(append(dst, '-'), month)
-	return AppendPair(append(dst, '-'), day)
+	digit := func(number int, place uint32) byte { return byte('0' + uint32(number)/place%10) }
+	return append(dst, digit(year, 1000), digit(year, 100), digit(year, 10), digit(year, 1),
+		'-', digit(month, 10), digit(month, 1), '-', digit(day, 10), digit(day, 1))
 }
 
 // AppendPair writes a number below 100 in two digits.
@@ -83,7 +83,11 @@ func InsertPoint(dst []byte, start, scale int) []byte {
 	if missing := scale + 1 - (len(dst) - start); missing > 0 {
 		dst = slices.Insert(dst, start, bytes.Repeat([]byte("0"), missing)...)
 	}
-	return slices.Insert(dst, len(dst)-scale, '.')
+	dst = append(dst, '.')
+	for at := len(dst) - 1; at >= len(dst)-scale; at-- {
+		dst[at], dst[at-1] = dst[at-1], '.'
+	}
+	return dst
 }
 
 // AppendBytea writes bytes as a bytea.

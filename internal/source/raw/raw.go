@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 
 	"github.com/jackc/pgx/v5/pgtype"
@@ -56,10 +57,14 @@ func (c *Chunk) AddUnfit(value []byte, reason string) {
 	c.Unfit[c.Add(value)] = reason
 }
 
-// Push adds a value to the current line.
-func (c *Chunk) Push(span pgtext.Span, typed bool) {
-	c.Spans = append(c.Spans, span)
-	c.Typed = append(c.Typed, typed)
+// AddRow makes room for one line's values. The caller sets all of them.
+func (c *Chunk) AddRow() (spans []pgtext.Span, typed []bool) {
+	first, end := len(c.Spans), len(c.Spans)+c.Width
+	if end > cap(c.Spans) || end > cap(c.Typed) {
+		c.Spans, c.Typed = slices.Grow(c.Spans, end), slices.Grow(c.Typed, end)
+	}
+	c.Spans, c.Typed = c.Spans[:end], c.Typed[:end]
+	return c.Spans[first:], c.Typed[first:]
 }
 
 // IsFull reports whether a scanner that builds its chunk line by line should stop.
