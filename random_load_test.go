@@ -36,7 +36,7 @@ func drawLoad(t *rapid.T) randomLoad {
 		OnDuplicate: rapid.SampledFrom(spec.OnDuplicates).Draw(t, "on duplicate"),
 		Zone:        rapid.SampledFrom([]string{"UTC", "Europe/Paris"}).Draw(t, "zone"),
 	}
-	names := rapid.Permutation([]string{"id", "Post Code", "select", `a"b`, "n", "имя", "line", "s", "t"}).Draw(t, "names")
+	names := rapid.Permutation([]string{"id", "Post Code", "select", `a"b`, "n", "имя", "_line", "_op", "_v1", "_found", "s", "t"}).Draw(t, "names")
 	l.Names = names[:max(2, l.KeyWidth+rapid.IntRange(0, 4).Draw(t, "other columns"))]
 	types := rapid.Permutation(columnTypes()).Draw(t, "types")
 	var cells []*rapid.Generator[spellings]

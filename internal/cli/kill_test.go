@@ -138,7 +138,8 @@ func (v *victim) breakChunks(line string, stop func(*exec.Cmd)) {
 	v.await("EXISTS (SELECT " + sessionsSQL + " AND wait_event = 'PgSleep') AND EXISTS (SELECT FROM t WHERE v > 0)")
 	stop(command)
 	v.await("true")
-	v.Exec("INSERT INTO go_on DEFAULT VALUES")
+	// A job first waits some seconds for a sign of life from its last run.
+	v.Exec("INSERT INTO go_on DEFAULT VALUES; UPDATE difflog.run SET alive_at = alive_at - interval '1 minute'")
 	if image := v.Value(imageSQL); image == before || image == want {
 		v.t.Fatalf("the load was not stopped part-way")
 	}
@@ -167,14 +168,13 @@ func TestChunksResumeAfterAKill(t *testing.T) {
 // When one of its processes is killed, a server ends them all and recovers as after a crash, emptying unlogged tables.
 func TestChunksResumeAfterTheServerIsKilled(t *testing.T) {
 	t.Parallel()
+	server, err := localpg.Start(t.Context(), localpg.Options{Settings: map[string]string{"fsync": "off"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer server.Close()
 	for _, load := range chunkedLoads {
 		t.Run(load.name, func(t *testing.T) {
-			t.Parallel()
-			server, err := localpg.Start(t.Context(), localpg.Options{Settings: map[string]string{"fsync": "off"}})
-			if err != nil {
-				t.Fatal(err)
-			}
-			t.Cleanup(func() { _ = server.Close() })
 			v := newVictim(t, pgtest.NewOn(t, server, ""), load.table)
 			v.breakChunks(load.line, func(command *exec.Cmd) {
 				pid, err := strconv.Atoi(v.Value("SELECT pid FROM pg_stat_activity WHERE backend_type = 'checkpointer'"))

@@ -33,6 +33,7 @@ func readJob(n node) spec.Job {
 }
 
 func readLoad(n node) (load spec.Load) {
+	load.Place = n.place()
 	n = n.named("a load")
 	found := n.read(keys{
 		"table":        set(&load.Table, node.word),

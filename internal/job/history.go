@@ -33,7 +33,7 @@ func (r *runner) consultLedger(ctx context.Context, loads []spec.Load) error {
 		// Unrecorded, every file would look new each time.
 		if isWritable, err := ledger.IsWritable(ctx, tx); err != nil {
 			return err
-		} else if !isWritable && !r.DryRun {
+		} else if !isWritable {
 			return spec.Usagef("%s needs a role that may record runs, such as the one that ran pgdifflog migrate", option)
 		}
 		if r.Accept == 0 {
@@ -43,9 +43,12 @@ func (r *runner) consultLedger(ctx context.Context, loads []spec.Load) error {
 	})
 }
 
-// loaded lists what the job's runs have loaded.
+// loaded lists what the job's runs have loaded. Where they are not recorded, that is nothing.
 func (r *runner) loaded(ctx context.Context) (files []ledger.File, err error) {
-	err = pg.ReadOnly(ctx, r.pool, func(tx pgx.Tx) error {
+	err = pg.RolledBack(ctx, r.pool, func(tx pgx.Tx) error {
+		if isRecorded, err := ledger.IsWritable(ctx, tx); err != nil || !isRecorded {
+			return err
+		}
 		files, err = ledger.Loaded(ctx, tx, r.name)
 		return err
 	})
@@ -54,7 +57,7 @@ func (r *runner) loaded(ctx context.Context) (files []ledger.File, err error) {
 
 // refuseReverted keeps a job from loading again what a person has undone.
 func (a *attempt) refuseReverted(ctx context.Context) error {
-	if a.record.ID == 0 || a.name == "" || a.Again {
+	if a.record.ID == 0 && !a.DryRun || a.name == "" || a.Again {
 		return nil
 	}
 	files, err := a.loaded(ctx)

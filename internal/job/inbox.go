@@ -49,10 +49,11 @@ func (in inbox) holds(path string) bool {
 	return matches && folder == in.folder
 }
 
+// has is also true of reverted bytes under a new name, which would otherwise stay in the way as a late file.
 func (in inbox) has(loaded []ledger.File, path, checksum string) bool {
 	return slices.ContainsFunc(loaded, func(file ledger.File) bool {
 		return file.Checksum == checksum && in.name(file.Source) == in.name(path)
-	})
+	}) || latestWith(loaded, []string{checksum}).Reverted
 }
 
 // successor returns a loaded file of the inbox that sorts after path.

@@ -67,7 +67,7 @@ func (r *runner) prepare(given []spec.Load) ([]spec.Load, error) {
 	for i := range loads {
 		var err error
 		if loads[i], err = rules.Bind(loads[i], r.Set, used); err != nil {
-			return nil, err
+			return nil, given[i].Place.Locate(err)
 		}
 		if err := load.Check(loads[i]); err != nil {
 			return nil, err
