@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
@@ -106,4 +107,26 @@ func (f fixture) begin(statements string) func(string) {
 	}
 	exec(statements)
 	return exec
+}
+
+func (f fixture) await(condition string) {
+	f.t.Helper()
+	for deadline := time.Now().Add(time.Minute); f.Value(condition) != "t"; time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			f.t.Fatalf("gave up waiting for: %s", condition)
+		}
+	}
+}
+
+// wantProblem checks what status would say of the only log.
+func (f fixture) wantProblem(want string) {
+	f.t.Helper()
+	var logs []spec.LogStatus
+	f.must(f.inTx(func(ctx context.Context, tx pgx.Tx) (err error) {
+		logs, err = triggers.Logs(ctx, tx)
+		return err
+	}))
+	if len(logs) != 1 || logs[0].Problem != want {
+		f.t.Fatalf("got logs %+v, want one with problem %q", logs, want)
+	}
 }

@@ -7,7 +7,8 @@ WITH added AS (
           JOIN {{.Plan}} u ON u.image::text = present.image::text AND copies < 0) numbered
     WHERE copy <= -copies
 ), deleted AS (
-{{- if .DryRun}}
+{{- /* A dry run deletes too where its parents' deletes must find these rows gone. */}}
+{{- if and .DryRun (not .Table.ForeignKeys)}}
     TABLE added
 {{- else}}
     DELETE FROM {{.Table.Name}} t USING added WHERE t.tableoid = added.part AND t.ctid = added.place RETURNING 1

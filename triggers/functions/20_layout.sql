@@ -61,8 +61,17 @@ CREATE OR REPLACE FUNCTION difflog.hidden_columns(table_id integer, excluded tex
     SELECT array_agg(name ORDER BY name) FROM (SELECT unnest(excluded) UNION SELECT column_name FROM difflog.markers(table_id)) hidden (name)
 $$;
 
+-- A snapshot older than a marker cannot see it, so a capture function also knows its columns by number. The numbers
+-- hold until a restore, which gives the log another oid.
+CREATE OR REPLACE FUNCTION difflog.excluded_names(table_id integer, given text[], relation oid, numbers integer[], log_oid oid) RETURNS text[]
+LANGUAGE sql IMMUTABLE @path@ AS $$
+    SELECT given || ARRAY(SELECT name FROM unnest(numbers) number, difflog.column_name(relation, number) name
+                          WHERE to_regclass(format('difflog."images$%s"', table_id)) = log_oid AND name IS NOT NULL)
+$$;
+
 -- A shape's description. Column numbers mean the same only within one lineage, which a restore ends. A column whose
--- version changed together with the file was rewritten. fill is what ADD COLUMN gave the rows that existed.
+-- version changed together with the file was rewritten, unless it still has the same default, which ALTER TYPE makes
+-- anew. fill is what ADD COLUMN gave the rows that existed.
 CREATE OR REPLACE FUNCTION difflog.describe(table_id integer, relation regclass, hidden text[]) RETURNS jsonb
 LANGUAGE sql STABLE @pinned@ AS $$
     SELECT jsonb_strip_nulls(jsonb_build_object(
@@ -75,6 +84,7 @@ LANGUAGE sql STABLE @pinned@ AS $$
                        'name', name,
                        'type', format_type(a.atttypid, NULL),
                        'version', a.xmin::text,
+                       'default', (SELECT oid FROM pg_attrdef WHERE adrelid = relation AND adnum = a.attnum),
                        'hidden', nullif(name = ANY (hidden), false),
                        'fill', CASE WHEN (name = ANY (hidden)) IS NOT TRUE THEN array_to_string(stored.attmissingval, '') END
                    ) ORDER BY a.attnum), '[]')

@@ -102,7 +102,10 @@ BEGIN
     END IF;
     RETURN NULL;
 END
-$body$, '@id', table_id::text), '@excluded', quote_literal(excluded))
+$body$, '@id', table_id::text), '@excluded', (
+    SELECT format('difflog.excluded_names(%s, %L, %s, %L, %s)', id, excluded, relation::oid,
+                  ARRAY(SELECT attnum FROM pg_attribute WHERE attrelid = relation AND attname = ANY (difflog.hidden_columns(id, excluded))), log::oid)
+    FROM difflog.tracked WHERE id = table_id))
 $source$;
 
 -- Queues a changeset whose images are already in the table's log.

@@ -58,7 +58,7 @@ BEGIN
                         WHEN was_hidden THEN format('column "%s" was excluded', today)
                         WHEN old -> 'type' <> new -> 'type' AND NOT (old ->> 'type' IN ('text', 'character varying') AND new ->> 'type' IN ('text', 'character varying'))
                             THEN format('the type of column "%s" changed', today)
-                        WHEN is_rewritten AND old -> 'version' IS DISTINCT FROM new -> 'version'
+                        WHEN is_rewritten AND old -> 'version' IS DISTINCT FROM new -> 'version' AND (old -> 'default' = new -> 'default') IS NOT TRUE
                             THEN format('ALTER TABLE rewrote column "%s"', today)
                    END) AS ended_by
         INTO pair FROM matched;

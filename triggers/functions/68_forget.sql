@@ -51,7 +51,7 @@ DECLARE
 BEGIN
     EXECUTE format($erase$
         WITH chosen AS MATERIALIZED (
-            SELECT l.ctid AS place, position, ended_at, l.ro, l.rn,
+            SELECT l.ctid AS place, position, c.ended_at, l.ro, l.rn,
                    difflog.without(l.ro, $5, upgrade) AS kept_ro, difflog.without(l.rn, $5, upgrade) AS kept_rn
             FROM %1$s l JOIN difflog.changeset c ON c.id = l.changeset LEFT JOIN difflog.shapes($1) s USING (shape)
             WHERE c.table_id = $1 AND %2$s
