@@ -35,7 +35,7 @@ func (t *task) analyzeTemp(ctx context.Context, table string, rows int64, column
 }
 
 func (t *task) analyze(ctx context.Context) error {
-	if !t.written && !t.copiedDirectly {
+	if !t.written {
 		return nil
 	}
 	return t.analyzeWritten(ctx)

@@ -42,12 +42,10 @@ func (r *run) apply(ctx context.Context, isLast bool) error {
 	}
 	r.Progress(spec.Progress{Stage: "writing " + human.Plural(total, "row")})
 	err := pg.Savepoint(ctx, r.tx, func() error {
-		if err := r.execute(ctx, writes); err != nil || !isLast || r.Pool == nil {
+		if err := r.execute(ctx, writes); err != nil || !isLast {
 			return err
 		}
-		// A deferred constraint would otherwise fail at the commit, when no line can be named any more.
-		_, err := r.exec(ctx, "SET CONSTRAINTS ALL IMMEDIATE")
-		return err
+		return r.checkDeferred(ctx)
 	})
 	if err != nil {
 		return r.diagnose(ctx, err)
@@ -57,6 +55,14 @@ func (r *run) apply(ctx context.Context, isLast bool) error {
 	}
 	r.pending = slices.DeleteFunc(r.pending, func(t *task) bool { return t.Postponed == 0 })
 	return nil
+}
+
+// checkDeferred tests deferred constraints now. At the commit no line could be named any more.
+func (r *run) checkDeferred(ctx context.Context) (err error) {
+	if r.Pool != nil {
+		_, err = r.exec(ctx, "SET CONSTRAINTS ALL IMMEDIATE")
+	}
+	return err
 }
 
 // writes has the deletes first, which free space and unique values, and children's before their parents'.
@@ -141,10 +147,8 @@ func (t *task) InsertsInKeyOrder() bool {
 	return t.inserts > manyRows && t.Table.IsUnique(t.Plan.KeyNames())
 }
 
-// UpdatesInPlaceOrder reports whether to update rows in the order in which they lie. The table's own rows come so.
-func (t *task) UpdatesInPlaceOrder() bool {
-	return t.updates > manyRows && t.IsPlaced() && !t.Plan.OwnRows
-}
+// UpdatesInPlaceOrder reports whether to update rows in the order in which they lie.
+func (t *task) UpdatesInPlaceOrder() bool { return t.updates > manyRows && t.IsPlaced() }
 
-// IsPlaced reports whether the load can see where each row lies.
-func (t *task) IsPlaced() bool { return t.Table.Local && t.Table.Readable }
+// IsPlaced reports whether the delta notes where each row lies. The table's own rows come in that order anyway.
+func (t *task) IsPlaced() bool { return t.Table.Local && t.Table.Readable && !t.Plan.OwnRows }

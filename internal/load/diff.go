@@ -39,11 +39,8 @@ func (t *task) diff(ctx context.Context) (err error) {
 	for _, column := range t.Plan.Columns {
 		columns = append(columns, define(column.Alias, column.Base, column.Column))
 	}
-	if t.Delta, err = t.createTemp(ctx, "delta", columns...); err != nil {
-		return err
-	}
-	rows, err := t.exec(ctx, diffSQL.Render(t))
-	if err != nil {
+	var rows int64
+	if t.Delta, rows, err = t.fillTemp(ctx, "delta", columns, diffSQL.Render(t)); err != nil {
 		return fmt.Errorf("comparing with %s: %w", t.Table.Label, err)
 	}
 	if t.Plan.OwnRows {

@@ -14,8 +14,7 @@ import (
 // errNotDirect sends a load that cannot be copied straight in through the stage, which can say what is wrong.
 var errNotDirect = errors.New("the lines must be staged")
 
-// mayCopyDirectly reports whether every line will be a new row, so that there is nothing to compare.
-func (t *task) mayCopyDirectly(ctx context.Context, earlier []*task) (bool, error) {
+func (t *task) willOnlyInsert(ctx context.Context, earlier []*task) (bool, error) {
 	table, load := t.Table, t.Load
 	switch {
 	case t.DryRun, load.Mode == spec.Update, load.Where != "", load.Rejects != "", load.CommitEvery > 0, load.Compare == spec.CompareServer,
@@ -41,17 +40,42 @@ func copyDirectly(ctx context.Context, r *reading) error {
 		}
 		direct.sieve = &filter.Sieve{}
 	}
-	err := pg.Savepoint(ctx, r.tx, func() (err error) {
-		r.inserts, err = direct.send(ctx, false)
-		return err
-	})
-	if errors.Is(err, errNotDirect) || pg.ServerError(err) != nil && ctx.Err() == nil && (pg.IsAboutData(err) || pg.IsPassing(err)) && !r.tx.Conn().IsClosed() {
-		r.changes = changes{}
+	err := r.tryDirectly(ctx, func() (int64, error) { return direct.send(ctx, false) })
+	r.copiedDirectly = err == nil
+	return err
+}
+
+// insertDirectly inserts the staged lines as their rules resolve them, with no delta between.
+func (t *task) insertDirectly(ctx context.Context) error {
+	if !t.onlyInserts || t.Plan.IsCopy() {
 		return errNotDirect
 	}
-	if err != nil {
-		return err
+	t.Progress(spec.Progress{Stage: "writing " + t.Table.Label})
+	return t.tryDirectly(ctx, func() (int64, error) {
+		t.Delta, t.inserts = "("+diffSQL.Render(t)+")", t.stagedLines-t.duplicates
+		inserted, err := t.exec(ctx, insertSQL.Render(write{task: t}))
+		if err == nil && inserted != t.inserts { // a lookup has failed, or another session has added a row
+			err = errNotDirect
+		}
+		return inserted, err
+	})
+}
+
+// tryDirectly returns errNotDirect, with nothing written, after a failure that the long way round can name or mend.
+func (t *task) tryDirectly(ctx context.Context, insert func() (int64, error)) error {
+	err := pg.Savepoint(ctx, t.tx, func() (err error) {
+		if t.inserts, err = insert(); err != nil || t != t.tasks[len(t.tasks)-1] {
+			return err
+		}
+		return t.checkDeferred(ctx)
+	})
+	if err == nil {
+		t.written, t.wrote = true, true
+		return t.planSequences(ctx)
 	}
-	r.copiedDirectly, r.wrote = true, true
-	return r.planSequences(ctx)
+	t.Delta, t.inserts = "", 0
+	if pg.IsAboutData(err) || pg.IsLockTrouble(err) {
+		return errNotDirect
+	}
+	return err
 }

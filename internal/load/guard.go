@@ -61,7 +61,7 @@ func (t *task) guard(ctx context.Context) error {
 
 // blamed notes in an error which load it is about.
 func (t *task) blamed(err error) error {
-	if refused, ok := errors.AsType[*spec.RefusedError](err); ok {
+	if refused, ok := errors.AsType[*spec.RefusedError](err); ok && refused.Table == "" {
 		refused.Table = t.Table.Label
 	}
 	return t.Load.Place.Locate(err)

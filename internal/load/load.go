@@ -86,12 +86,7 @@ func (r *run) carryOut(ctx context.Context, rest ...func(context.Context) error)
 			t.closeReader()
 		}
 	}()
-	for _, stage := range append([]func(context.Context) error{r.check, r.lock, r.stageFiles}, rest...) {
-		if err := stage(ctx); err != nil {
-			return err
-		}
-	}
-	return nil
+	return inOrder(ctx, append([]func(context.Context) error{r.check, r.lock, r.stageFiles}, rest...)...)
 }
 
 // racesRetried bounds how often a run starts over because another session inserted one of its rows first.
@@ -125,19 +120,37 @@ func (r *run) attempt(ctx context.Context) error {
 		if t.copiedDirectly {
 			continue
 		}
-		if len(r.pending) > 0 && t.readsTables() {
-			if err := r.flush(ctx, false); err != nil {
-				return err
-			}
+		if err := t.workOut(ctx); err != nil {
+			return t.blamed(err)
 		}
-		for _, stage := range []func(context.Context) error{t.stageQuery, t.resolve, t.diff, t.guard} {
-			if err := stage(ctx); err != nil {
-				return t.blamed(err)
-			}
-		}
-		r.pending = append(r.pending, t)
 	}
 	return r.flush(ctx, true)
+}
+
+// workOut leaves the task's changes pending, unless they need no comparing and are written at once.
+func (t *task) workOut(ctx context.Context) error {
+	if len(t.pending) > 0 && t.readsTables() {
+		if err := t.flush(ctx, false); err != nil {
+			return err
+		}
+	}
+	if err := inOrder(ctx, t.stageQuery, t.resolve); err != nil {
+		return err
+	}
+	if err := t.insertDirectly(ctx); !errors.Is(err, errNotDirect) {
+		return err
+	}
+	t.pending = append(t.pending, t)
+	return inOrder(ctx, t.diff, t.guard)
+}
+
+func inOrder(ctx context.Context, stages ...func(context.Context) error) error {
+	for _, stage := range stages {
+		if err := stage(ctx); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // flush checks the pending changes against each other, and writes them.

@@ -36,7 +36,6 @@ func (r *run) lock(ctx context.Context) error {
 		return err
 	}
 	r.tasks = parentsFirst(r.tasks)
-	r.widenTempBuffers(ctx)
 	return nil
 }
 

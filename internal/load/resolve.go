@@ -23,10 +23,8 @@ func (t *task) resolve(ctx context.Context) error {
 		return err
 	}
 	if len(t.Plan.Key) > 0 {
-		for _, step := range []func(context.Context) error{t.probeNulls, t.dropDuplicates, t.checkOneRow} {
-			if err := step(ctx); err != nil {
-				return err
-			}
+		if err := inOrder(ctx, t.probeNulls, t.dropDuplicates, t.checkOneRow); err != nil {
+			return err
 		}
 	}
 	return t.prepareLookups(ctx, t.Plan.OtherLookups)

@@ -51,6 +51,8 @@ func TestLookups(t *testing.T) {
 		{name: "creates parents once", setup: invoices, file: "inn,name,number,sum\n0123456789,,A-01,1000.00\n9876543210,,A-02,666.00\n0123456789,,B-03,9999.00\n",
 			load: ruled(spec.Upsert, creating()), query: joined, counts: "+3; +2",
 			rows: []string{"0123456789|NULL|A-01|1000.00", "9876543210|NULL|A-02|666.00", "0123456789|NULL|B-03|9999.00"}},
+		{name: "missing parent in a first load", setup: known + "DELETE FROM t", file: "inn,number\n01,A\n09,A\n", load: ruled(spec.Upsert, client("")),
+			fails: `in.csv:3: field "inn": no row`},
 		{name: "mirror through a parent", setup: known, file: "inn,name,number,sum\n01,Old,A,1\n02,Renamed,A,3\n03,New,A,4\n03,Later,B,5\n",
 			load: ruled(spec.Mirror, creating()), query: joined, counts: "+2 -1 =2; +1",
 			rows: []string{"01|Old|A|1.00", "02|Other|A|3.00", "03|New|A|4.00", "03|New|B|5.00"}},

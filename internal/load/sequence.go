@@ -43,7 +43,7 @@ func (t *task) planSequences(ctx context.Context) error {
 
 func (t *task) planSequence(ctx context.Context, column *rules.Column) error {
 	move := sequenceMove{Sequence: column.Sequence, Ids: "SELECT " + column.Alias + " FROM " + t.Delta + " WHERE _op$ IN ('i', 'u')"}
-	if t.copiedDirectly {
+	if t.written {
 		move.Ids = "SELECT " + sql.Ident(column.Name) + " FROM " + t.Table.Name.String()
 	}
 	var furthest *int64

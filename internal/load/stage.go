@@ -17,12 +17,12 @@ func (r *run) stageFiles(ctx context.Context) error {
 		if t.Source == nil {
 			continue
 		}
-		direct, err := t.mayCopyDirectly(ctx, r.tasks[:i])
-		if err != nil {
+		var err error
+		if t.onlyInserts, err = t.willOnlyInsert(ctx, r.tasks[:i]); err != nil {
 			return err
 		}
 		for err = source.ErrNewField; errors.Is(err, source.ErrNewField); {
-			err = t.stageFile(ctx, direct)
+			err = t.stageFile(ctx)
 		}
 		if errors.Is(err, errNoFields) {
 			err = t.stageNothing(ctx)
@@ -38,11 +38,11 @@ func (r *run) stageFiles(ctx context.Context) error {
 }
 
 // stageFile tries the quickest way first. Each way that fails leaves nothing behind.
-func (t *task) stageFile(ctx context.Context, direct bool) error {
+func (t *task) stageFile(ctx context.Context) error {
 	if err := t.open(ctx); err != nil {
 		return err
 	}
-	if direct && t.Plan.IsCopy() {
+	if t.onlyInserts && t.Plan.IsCopy() {
 		if err := t.readWith(ctx, copyDirectly); !errors.Is(err, errNotDirect) {
 			return err
 		}

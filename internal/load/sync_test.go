@@ -168,6 +168,7 @@ func TestBadLines(t *testing.T) {
 	}
 	runScenarios(t, append(scenarios,
 		scenario{name: "bad line in a first load", setup: strictTable + "DELETE FROM t", file: "id,code,n\n1,a,1\n2,b,0\n", fails: `in.csv:3: field "n"`},
+		scenario{name: "deferred key in a first load", setup: strictTable + "DELETE FROM t", file: "id,code,kind\n1,a,a\n2,b,z\n", fails: `in.csv:3: field "kind"`},
 		scenario{name: "too many rejects", setup: strictTable, file: "id,n\n1,x\n2,0\n3,3\n", load: spec.Load{Mode: spec.Update, Rejects: "bad.csv", MaxRejects: "1"},
 			fails: `2 of the 3 lines .* are bad`},
 		scenario{name: "a domain's constraints", setup: "CREATE DOMAIN p AS int NOT NULL CHECK (VALUE > 0); CREATE TABLE t (id int PRIMARY KEY, v p)",

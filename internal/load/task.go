@@ -25,6 +25,9 @@ type task struct {
 	// ownRowsQueried says that the load has no source, though its rows are read with a query.
 	ownRowsQueried bool
 
+	// onlyInserts says that every line will be a new row, so that there is nothing to compare.
+	onlyInserts bool
+
 	staged
 	changes
 }
@@ -84,7 +87,7 @@ func (t *task) result() spec.TableResult {
 		Unmatched: t.unmatched + t.droppedUnmatched, Duplicates: t.duplicates + t.droppedDuplicates,
 		Rejected: t.rejectedLines(), Columns: t.changed, Rounded: t.rounded, Samples: t.samples,
 	}
-	if t.Delta != "" || t.copiedDirectly {
+	if t.Delta != "" || t.written {
 		result.Unchanged = result.Read - result.Inserted - result.Updated - result.Unmatched - result.Duplicates - result.Rejected
 	}
 	if t.Table != nil {

@@ -45,10 +45,11 @@ func IsAboutData(err error) bool {
 func IsPassing(err error) bool {
 	const tooManyConnections = "53300"
 	code := Code(err)
-	return isConnectionLoss(err) || isLockTrouble(err) || code == SerializationFailure || code == tooManyConnections
+	return isConnectionLoss(err) || IsLockTrouble(err) || code == SerializationFailure || code == tooManyConnections
 }
 
-func isLockTrouble(err error) bool {
+// IsLockTrouble reports whether err is a lock time-out or a deadlock.
+func IsLockTrouble(err error) bool {
 	code := Code(err)
 	return code == LockNotAvailable || code == DeadlockDetected
 }

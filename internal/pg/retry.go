@@ -23,12 +23,12 @@ func Retry(ctx context.Context, tx pgx.Tx, lockTimeout time.Duration, work func(
 	setTimeout := fmt.Sprintf("SET LOCAL lock_timeout = %d", max(lockTimeout.Milliseconds(), 1))
 	var last error
 	_, err := backoff.Retry(ctx, func() (struct{}, error) {
-		if last = savepoint(ctx, tx, setTimeout, work); isLockTrouble(last) {
+		if last = savepoint(ctx, tx, setTimeout, work); IsLockTrouble(last) {
 			return struct{}{}, last
 		}
 		return struct{}{}, nil
 	}, backoff.WithBackOff(shortPauses()), backoff.WithMaxTries(lockAttempts), backoff.WithMaxElapsedTime(0))
-	if isLockTrouble(err) {
+	if IsLockTrouble(err) {
 		return fmt.Errorf("gave way to another session %d times, waiting up to %s each time (see lock_timeout): %w",
 			lockAttempts, lockTimeout, err)
 	}
