@@ -51,6 +51,8 @@ type Table struct {
 	HasBeforeTriggers bool
 	Owned             bool
 	Readable          bool
+	// The role may write at least some columns.
+	MayInsert, MayUpdate, MayDelete bool
 }
 
 // Column is one column of a Table.
@@ -66,9 +68,7 @@ type Column struct {
 	Collation string
 	// Deterministic is false where the collation lets different bytes be equal.
 	Deterministic bool
-	// Output is the function that prints the type.
-	Output  string
-	NotNull bool
+	NotNull       bool
 	// Default is an expression, also for identity columns and domains, or empty.
 	Default string
 	// Generated is the expression of a generated column, or empty.

@@ -42,7 +42,12 @@ func (r *run) apply(ctx context.Context, isLast bool) error {
 	}
 	r.Progress(spec.Progress{Stage: "writing " + human.Plural(total, "row")})
 	err := pg.Savepoint(ctx, r.tx, func() error {
-		if err := r.execute(ctx, writes); err != nil || !isLast {
+		counts, err := r.execute(ctx, writes)
+		for i := 0; i < len(counts) && err == nil; i++ {
+			*writes[i].count += counts[i] - writes[i].planned
+			err = writes[i].checkShortfall(writes[i].planned, counts[i])
+		}
+		if err != nil || !isLast {
 			return err
 		}
 		return r.checkDeferred(ctx)
@@ -90,25 +95,19 @@ func (r *run) writes(isLast bool) []write {
 	return slices.DeleteFunc(writes, func(w write) bool { return w.planned == 0 })
 }
 
-func (r *run) execute(ctx context.Context, writes []write) (err error) {
-	isChained := slices.ContainsFunc(writes, func(w write) bool { return w.Chained })
-	if isChained {
-		if _, err := r.exec(ctx, chainSQL.Render(true)); err != nil {
-			return err
-		}
+// execute returns how many rows each write has written.
+func (r *run) execute(ctx context.Context, writes []write) ([]int64, error) {
+	if !slices.ContainsFunc(writes, func(w write) bool { return w.Chained }) {
+		return r.executeTogether(ctx, writes)
+	}
+	if _, err := r.exec(ctx, chainSQL.Render(true)); err != nil {
+		return nil, err
 	}
 	counts, err := r.executeTogether(ctx, writes)
-	if err != nil {
-		return err
-	}
-	// Fewer rows are written where a trigger skips one, or another session has deleted it.
-	for i, w := range writes {
-		*w.count += counts[i] - w.planned
-	}
-	if isChained {
+	if err == nil {
 		_, err = r.exec(ctx, chainSQL.Render(false))
 	}
-	return err
+	return counts, err
 }
 
 func (r *run) executeTogether(ctx context.Context, writes []write) (counts []int64, err error) {

@@ -143,7 +143,12 @@ func (c *chunked) writeChunk(ctx context.Context) error {
 			part.Delta = fmt.Sprintf("(SELECT * FROM %s WHERE _chunk$ = %d)", c.Rows, number)
 			// Through the key's index, or each chunk might scan the whole table.
 			part.Chained = part.Chained || part.Table.IsUnique(part.Plan.KeyNames())
-			return part.execute(ctx, part.writes(true))
+			writes := part.writes(true)
+			counts, err := part.execute(ctx, writes)
+			for i := range counts {
+				*writes[i].count = counts[i]
+			}
+			return err
 		})
 	})
 	if err != nil {
@@ -161,6 +166,11 @@ func (c *chunked) conclude(ctx context.Context, tx pgx.Tx) error {
 	// A crash of the server between two chunks empties an unlogged shelf, which then looks finished.
 	if c.chunks < c.Count && !c.Durable {
 		return errors.New("the staged rows were lost, as in a crash of the server")
+	}
+	if c.chunks == c.Count {
+		if err := c.checkShortfall(c.inserts+c.updates, c.inserted+c.updated); err != nil {
+			return err
+		}
 	}
 	if _, err := c.exec(ctx, c.dropSQL()); err != nil {
 		return err

@@ -140,3 +140,16 @@ func TestMissingRightsAreNamed(t *testing.T) {
 	}
 	sameRows(t, "the next id", []string{"10"}, db.Rows("INSERT INTO t DEFAULT VALUES RETURNING id"))
 }
+
+func TestRowSecurityCannotHideAChange(t *testing.T) {
+	t.Parallel()
+	db := pgtest.New(t)
+	role := db.Role("load_policed")
+	db.Exec(threeRows + "ALTER TABLE t ENABLE ROW LEVEL SECURITY; CREATE POLICY reads ON t FOR SELECT USING (true); GRANT SELECT, UPDATE ON t TO load_policed")
+	load := spec.Load{Table: "t", Mode: spec.Mirror, From: fromText(t, "id,name\n1,a\n2,B\n")}
+	_, err := runLoads(t.Context(), role, spec.Options{DryRun: true}, load)
+	failsWith(t, err, `GRANT DELETE ON public.t TO "load_policed"`)
+	load.Mode = spec.Upsert
+	_, err = runLoads(t.Context(), role, spec.Options{}, load)
+	failsWith(t, err, "row security lets this role read but not change 1 of the 1 row")
+}

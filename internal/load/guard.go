@@ -50,7 +50,7 @@ func (t *task) guard(ctx context.Context) error {
 	if err := t.checkWhere(ctx); err != nil {
 		return err
 	}
-	if err := cmp.Or(t.guardKeyless(ctx), t.guardMode(), t.guardDeletes(), t.guardUnmatched(), t.checkIdentity()); err != nil {
+	if err := cmp.Or(t.guardKeyless(ctx), t.guardMode(), t.guardDeletes(), t.guardUnmatched(), t.checkIdentity(), t.guardRights()); err != nil {
 		return err
 	}
 	if err := t.guardUpdates(ctx); err != nil {

@@ -86,6 +86,9 @@ func (r *run) describe(ctx context.Context, oids map[string]uint32) error {
 	}
 	for _, t := range r.tasks {
 		t.Table, t.lookedUp = tables[oids[t.Load.Table]], map[string]*catalog.Table{}
+		if t.Table.Kind == catalog.MaterializedView {
+			return t.Load.Place.Usagef("%s is a materialized view, which cannot be written", t.Table.Label)
+		}
 		t.eachLookup(func(rule spec.Rule) { t.lookedUp[rule.Lookup.Table] = tables[oids[rule.Lookup.Table]] })
 	}
 	return nil

@@ -107,6 +107,3 @@ func (t *task) countReferences(ctx context.Context, key catalog.ForeignKey) (cou
 	err = t.tx.QueryRow(ctx, referencesSQL.Render(step)).Scan(&count)
 	return count, err
 }
-
-// role is the user's name for a GRANT.
-func (r *run) role() string { return sql.Ident(r.tx.Conn().Config().User) }

@@ -73,16 +73,32 @@ func stageLeniently(ctx context.Context, r *reading) error {
 	})
 }
 
+func (t *task) serverEncoding() string {
+	return t.tx.Conn().PgConn().ParameterStatus("server_encoding")
+}
+
+// unconverted has COPY store UTF-8 bytes as they are, so that a character which the database's encoding lacks makes
+// one bad line and does not fail them all. Text converts them.
+func (t *task) unconverted() string { return " (ENCODING " + sql.Literal(t.serverEncoding()) + ")" }
+
+// Text is a value of the raw table in the database's encoding.
+func (s sorting) Text(slot *rules.Slot) string {
+	if s.serverEncoding() == "UTF8" {
+		return "raw." + slot.Alias
+	}
+	return "convert_from(convert_to(raw." + slot.Alias + ", getdatabaseencoding()), 'UTF8')"
+}
+
 func (t *task) createRaw(ctx context.Context) (string, error) {
 	return t.createTemp(ctx, "raw", t.lineColumns(func(slot *rules.Slot) string { return slot.Alias + " text" })...)
 }
 
 // sortOut stages the lines of raw that can be, and keeps the keys of the others and of those that the reader rejected.
 func (r *reading) sortOut(ctx context.Context, raw string) error {
-	if _, err := r.copyIn(ctx, "COPY "+raw+" FROM STDIN", func() ([]byte, error) { return r.badKeys, io.EOF }); err != nil {
+	if _, err := r.copyIn(ctx, "COPY "+raw+" FROM STDIN"+r.unconverted(), func() ([]byte, error) { return r.badKeys, io.EOF }); err != nil {
 		return err
 	}
-	faults, err := r.createTemp(ctx, "faults", "line bigint", "slot int", "value text", "message text", "has_key bool")
+	faults, err := r.createTemp(ctx, "faults", "line bigint", "slot int", "value bytea", "message text", "has_key bool")
 	if err != nil {
 		return err
 	}
@@ -92,7 +108,7 @@ func (r *reading) sortOut(ctx context.Context, raw string) error {
 	var (
 		line    int64
 		slot    int
-		value   *string
+		value   []byte
 		message string
 		hasKey  bool
 	)
@@ -102,12 +118,19 @@ func (r *reading) sortOut(ctx context.Context, raw string) error {
 			r.keyless = cmp.Or(r.keyless, line, -line)
 		}
 		if line > 0 {
-			r.noteFault(fault{line: line, field: r.Plan.Slots[slot-1].FieldName, reason: withValue(showValue(value), message)})
+			r.noteFault(fault{line: line, field: r.Plan.Slots[slot-1].FieldName, reason: withValue(showValue(textOf(value)), message)})
 		}
 		return nil
 	})
 	r.keyless = max(r.keyless, -r.keyless)
 	return err
+}
+
+func textOf(value []byte) *string {
+	if value == nil {
+		return nil
+	}
+	return new(string(value))
 }
 
 func (t *task) noteFault(f fault) {

@@ -14,8 +14,8 @@ import (
 // sequenceMove takes a sequence past the ids that a load gave explicitly, so that the next insert does not collide.
 type sequenceMove struct {
 	Sequence string
-	// Ids is a query of those ids.
-	Ids string
+	// IDs is a query of those ids.
+	IDs string
 	// To is the furthest of them, and Step the sequence's direction.
 	To, Step int64
 	// Readable says that the role may SELECT from the sequence, which shows more than USAGE does.
@@ -42,9 +42,9 @@ func (t *task) planSequences(ctx context.Context) error {
 }
 
 func (t *task) planSequence(ctx context.Context, column *rules.Column) error {
-	move := sequenceMove{Sequence: column.Sequence, Ids: "SELECT " + column.Alias + " FROM " + t.Delta + " WHERE _op$ IN ('i', 'u')"}
+	move := sequenceMove{Sequence: column.Sequence, IDs: "SELECT " + column.Alias + " FROM " + t.Delta + " WHERE _op$ IN ('i', 'u')"}
 	if t.written {
-		move.Ids = "SELECT " + sql.Ident(column.Name) + " FROM " + t.Table.Name.String()
+		move.IDs = "SELECT " + sql.Ident(column.Name) + " FROM " + t.Table.Name.String()
 	}
 	var furthest *int64
 	var usable, movable bool

@@ -1,8 +1,12 @@
 package load
 
 import (
+	"bytes"
+	"os"
+	"path/filepath"
 	"testing"
 
+	"github.com/pgdifflog/pgdifflog/internal/pgtest"
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
@@ -185,4 +189,21 @@ func TestLackingMembers(t *testing.T) {
 		{name: "mirror", setup: setup, file: file, load: spec.Load{From: from, Mode: spec.Mirror}, rows: []string{"1|NULL|x", "2|NULL|b", "3|NULL|NULL"}, counts: "+1 ~2"},
 		{name: "no mode", setup: setup, file: file, load: spec.Load{From: from}, fails: `blank values in 1 row`},
 	})
+}
+
+func TestACharacterThatTheDatabaseLacksIsOneBadLine(t *testing.T) {
+	t.Parallel()
+	db := pgtest.NewEncoded(t, "LATIN1")
+	db.Exec("CREATE TABLE t (id text PRIMARY KEY, name text); INSERT INTO t VALUES ('é', 'a'), ('2', 'b')")
+	load := spec.Load{Table: "t", Mode: spec.Mirror, From: fromText(t, "id,name\né,Ж\n2,ß\n")}
+	_, err := runLoads(t.Context(), db, spec.Options{}, load)
+	failsWith(t, err, `in.csv:2: .*LATIN1`)
+	load.Rejects = filepath.Join(t.TempDir(), "bad.csv")
+	if _, err := runLoads(t.Context(), db, spec.Options{}, load); err != nil {
+		t.Fatal(err)
+	}
+	sameRows(t, "t", []string{"é|a", "2|ß"}, db.Rows("TABLE t"))
+	if rejects, err := os.ReadFile(load.Rejects); !bytes.Contains(rejects, []byte(`field ""name"": ""Ж""`)) {
+		t.Errorf("the rejects are %s, %v", rejects, err)
+	}
 }

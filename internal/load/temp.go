@@ -1,6 +1,7 @@
 package load
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
@@ -9,6 +10,7 @@ import (
 	"github.com/zeebo/xxh3"
 
 	"github.com/pgdifflog/pgdifflog/internal/catalog"
+	"github.com/pgdifflog/pgdifflog/internal/pg"
 	"github.com/pgdifflog/pgdifflog/sql"
 )
 
@@ -36,6 +38,9 @@ func (t *task) fillTemp(ctx context.Context, role string, columns []string, quer
 	}
 	name = fmt.Sprintf("pg_temp.pgdifflog_%s_%d_%x", role, t.position, suffix)
 	rows, err = t.exec(ctx, tempSQL.Render(tempTable{Name: name, Columns: columns, Query: query, Repeating: t.Repeating}))
+	if pg.Code(err) == pg.InsufficientPrivilege && query == "" {
+		err = fmt.Errorf("%w; run GRANT TEMP ON DATABASE %s TO %s", err, sql.Ident(cmp.Or(t.tx.Conn().Config().Database, t.tx.Conn().Config().User)), t.role())
+	}
 	return name, rows, err
 }
 

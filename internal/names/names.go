@@ -24,19 +24,20 @@ func Fold(name string) string {
 
 // Match returns the indexes of the candidates that name may mean: the exact ones, else those that fold alike.
 func Match(name string, candidates []string) []int {
-	var exact, folded []int
-	target := Fold(name)
-	for i, candidate := range candidates {
-		if candidate == name {
-			exact = append(exact, i)
-		} else if Fold(candidate) == target {
-			folded = append(folded, i)
-		}
-	}
-	if exact != nil {
+	if exact := indexes(candidates, func(candidate string) bool { return candidate == name }); exact != nil {
 		return exact
 	}
-	return folded
+	folded := Fold(name)
+	return indexes(candidates, func(candidate string) bool { return Fold(candidate) == folded })
+}
+
+func indexes(candidates []string, matches func(string) bool) (found []int) {
+	for i, candidate := range candidates {
+		if matches(candidate) {
+			found = append(found, i)
+		}
+	}
+	return found
 }
 
 // Suggest returns `; did you mean "x"?` for the candidate nearest to word, or nothing where there are none.

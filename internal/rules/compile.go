@@ -23,6 +23,9 @@ type Inputs struct {
 	DryRun bool
 }
 
+// maxColumns leaves a delta room for its own columns, under Postgres's limit of 1,600.
+const maxColumns = 1560
+
 type compiler struct {
 	Inputs
 	plan *Plan
@@ -43,6 +46,9 @@ func Compile(in Inputs) (*Plan, error) {
 		if err := step(); err != nil {
 			return nil, err
 		}
+	}
+	if filled := max(len(c.plan.Slots), len(c.plan.Columns)); filled > maxColumns {
+		return nil, spec.Usagef("the load fills %d columns, and the limit is %d; split it into two loads", filled, maxColumns)
 	}
 	c.plan.Stored = storedOf(c.plan)
 	return c.plan, nil

@@ -3,7 +3,6 @@ package rules
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/pgdifflog/pgdifflog/internal/catalog"
 	"github.com/pgdifflog/pgdifflog/internal/names"
@@ -27,8 +26,8 @@ func (c *compiler) matchFields() error {
 		case ignored[i]:
 		case len(matches) == 0 && (read[i] || slices.Contains(c.Load.Ignore, ignoreUnknown)):
 		case len(matches) == 0:
-			return c.headerError("field %q has no column in %s%s; pass --map COLUMN=%[1]q to load it, or --ignore %[1]q to skip it",
-				field, c.Table.Label, strings.TrimSuffix(names.Suggest(field, c.unmatchedColumns()), "?"))
+			return c.headerError("field %q has no column in %s (pass --map COLUMN=%[1]q to load it, or --ignore %[1]q to skip it)%[3]s",
+				field, c.Table.Label, names.Suggest(field, c.unmatchedColumns()))
 		case len(matches) > 1:
 			return c.headerError("field %q could be column %q or %q; settle it with --map", field, columns[matches[0]], columns[matches[1]])
 		case mapped[i] && c.Table.Columns[matches[0]].Name != field:

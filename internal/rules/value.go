@@ -40,7 +40,7 @@ type use struct {
 }
 
 // untyped is the type of a field that only SQL reads.
-var untyped = catalog.Column{Type: "text", Sized: "text", Base: "text", Client: pgtext.Text, Deterministic: true, Output: "textout"}
+var untyped = catalog.Column{Type: "text", Sized: "text", Base: "text", Client: pgtext.Text, Deterministic: true}
 
 func (c *compiler) value(rule spec.Rule, u use) (*value, error) {
 	if err := checkRule(rule); err != nil {

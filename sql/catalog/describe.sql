@@ -24,6 +24,8 @@ SELECT json_build_object(
     SELECT FROM pg_trigger WHERE tgrelid = ANY (ARRAY(TABLE tree)) AND tgtype & 3 = 3 AND tgenabled <> 'D'),
   'Owned', pg_has_role(c.relowner, 'USAGE'),
   'Readable', has_table_privilege(c.oid, 'SELECT'),
+  'MayInsert', has_any_column_privilege(c.oid, 'INSERT'), 'MayUpdate', has_any_column_privilege(c.oid, 'UPDATE'),
+  'MayDelete', has_table_privilege(c.oid, 'DELETE'),
 
   'Columns', (
     SELECT json_agg(json_build_object(

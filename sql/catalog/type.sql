@@ -8,8 +8,7 @@
   'Elem', CASE WHEN base.category = 'A' THEN (
     SELECT json_build_object('OID', e.oid::int8, 'Typmod', base.typmod, 'Category', ascii(e.typcategory::text),
                              'Domain', e.typtype = 'd')
-    FROM pg_type e WHERE e.oid = base.element) END),
-'Output', base.output::regproc::text
+    FROM pg_type e WHERE e.oid = base.element) END)
 {{- end}}
 
 {{- define "baseType" -}}
@@ -20,7 +19,7 @@ LATERAL (
     SELECT t.typbasetype, t.typtypmod, coalesce(layer.fallback, pg_get_expr(t.typdefaultbin, 0))
     FROM layer JOIN pg_type t USING (oid) WHERE t.typtype = 'd'
   )
-  SELECT layer.*, t.typcategory AS category, t.typelem AS element, t.typoutput AS output
+  SELECT layer.*, t.typcategory AS category, t.typelem AS element
   FROM layer JOIN pg_type t USING (oid) WHERE t.typtype <> 'd'
 ) base
 {{- end}}

@@ -19,7 +19,7 @@ BEGIN
         line._lacks := raw._lacks;
         {{- end}}
         {{- range .Plan.Slots}}
-        slot := {{.Number}}; line.{{.Alias}} := raw.{{.Alias}};
+        slot := {{.Number}}; line.{{.Alias}} := {{$.Text .}};
         {{- end}}
       EXCEPTION WHEN data_exception OR integrity_constraint_violation THEN
         message := SQLERRM;
@@ -33,7 +33,7 @@ BEGIN
     BEGIN
       kept._line$ := abs(raw._line$);
       {{- range .Plan.KeySlots}}
-      line.{{.Alias}} := raw.{{.Alias}}; kept.{{.Alias}} := line.{{.Alias}};
+      line.{{.Alias}} := {{$.Text .}}; kept.{{.Alias}} := line.{{.Alias}};
       {{- end}}
       has_key := true;
     EXCEPTION WHEN data_exception OR integrity_constraint_violation THEN
@@ -43,6 +43,8 @@ BEGIN
       INSERT INTO {{.Kept}} SELECT kept.*;
     END IF;
     INSERT INTO {{.Faults}}
-    VALUES (raw._line$, coalesce(slot, 0), (ARRAY[{{range $i, $_ := .Plan.Slots}}{{comma $i}}raw.{{.Alias}}{{end}}])[slot], coalesce(message, ''), has_key);
+    VALUES (raw._line$, coalesce(slot, 0), 
+            convert_to((ARRAY[{{range $i, $_ := .Plan.Slots}}{{comma $i}}raw.{{.Alias}}{{end}}])[slot], getdatabaseencoding()),
+            coalesce(message, ''), has_key);
   END LOOP;
 END
