@@ -63,7 +63,10 @@ func (l *randomLoad) reload(t *testing.T, db *pgtest.DB) (want outcome, err erro
 	for _, column := range l.columns("")[:l.KeyWidth] {
 		sameKey = append(sameKey, fmt.Sprintf("b.%s IS NOT DISTINCT FROM a.%[1]s", column))
 	}
-	deletes, updates, inserts := l.Mode == spec.Mirror, l.Mode != spec.Insert, l.Mode != spec.Update
+	var unmatched int
+	if l.Mode == spec.Update { // every line with no row is unmatched, whether or not its key repeats
+		unmatched = len(db.Rows("DELETE FROM new_file a WHERE NOT EXISTS (SELECT FROM old_file b WHERE " + strings.Join(sameKey, " AND ") + ") RETURNING 1"))
+	}
 	db.Exec(fmt.Sprintf(`CREATE TABLE before AS SELECT DISTINCT ON (%[1]s) * FROM old_file ORDER BY %[1]s, place;
 		CREATE TABLE after AS SELECT DISTINCT ON (%[1]s) * FROM new_file ORDER BY %[1]s, place %[2]s;
 		CREATE TABLE pairs AS
@@ -72,15 +75,16 @@ func (l *randomLoad) reload(t *testing.T, db *pgtest.DB) (want outcome, err erro
 		       ROW(%[3]s, 'kept')::text AS was, ROW(%[4]s, 'kept')::text AS becomes
 		FROM before b LEFT JOIN after a ON %[5]s
 		UNION ALL
-		SELECT CASE WHEN %[8]t THEN 'inserted' ELSE 'unmatched' END, NULL, ROW(%[4]s, 'inserted')::text
+		SELECT 'inserted', NULL, ROW(%[4]s, 'inserted')::text
 		FROM after a WHERE NOT EXISTS (SELECT FROM before b WHERE %[5]s)`,
-		l.key(), order, l.list("b."), l.list("a."), strings.Join(sameKey, " AND "), deletes, updates, inserts))
+		l.key(), order, l.list("b."), l.list("a."), strings.Join(sameKey, " AND "), l.Mode == spec.Mirror, l.Mode != spec.Insert))
 
 	var counts []string
-	for _, fate := range []string{"inserted", "updated", "deleted", "unchanged", "unmatched"} {
+	for _, fate := range []string{"inserted", "updated", "deleted", "unchanged"} {
 		counts = append(counts, "count(*) FILTER (WHERE fate = '"+fate+"')")
 	}
-	want.counts = db.Value("SELECT " + strings.Join(counts, ", ") + ", (SELECT count(*) FROM new_file) - (SELECT count(*) FROM after) FROM pairs")
+	want.counts = db.Value(fmt.Sprintf("SELECT %s, %d, (SELECT count(*) FROM new_file) - (SELECT count(*) FROM after) FROM pairs",
+		strings.Join(counts, ", "), unmatched))
 	want.untouched = db.Value("SELECT count(*) FROM pairs WHERE fate IN ('absent', 'unchanged')")
 	want.rows = db.Rows(`SELECT was FROM pairs WHERE fate IN ('absent', 'unchanged')
 		UNION ALL SELECT becomes FROM pairs WHERE fate IN ('inserted', 'updated')`)
@@ -88,7 +92,7 @@ func (l *randomLoad) reload(t *testing.T, db *pgtest.DB) (want outcome, err erro
 	switch {
 	case len(conflicts) > 0 && l.OnDuplicate == spec.DuplicateError:
 		want.fails = "--on-duplicate"
-	case l.Mode == spec.Update && db.Value("SELECT bool_and(fate = 'unmatched') FROM pairs WHERE fate <> 'absent'") == "t":
+	case unmatched > 0 && db.Value("SELECT count(*) FROM new_file") == "0":
 		want.fails = "match"
 	}
 	return want, nil
