@@ -188,12 +188,22 @@ func TestServeOutlivesADatabaseRestart(t *testing.T) {
 		"AND (SELECT count(*) FROM heard) = (SELECT count(*) FROM often)")
 
 	address, _, _ := strings.Cut(p.page, "?")
-	response, err := http.Get(address + "healthz")
+	if code := statusOf(t, address+"healthz", ""); code != http.StatusOK {
+		t.Errorf("/healthz answers %d", code)
+	}
+}
+
+func statusOf(t *testing.T, address, token string) int {
+	t.Helper()
+	request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, address, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	request.Header.Set("Authorization", "Bearer "+token)
+	response, err := http.DefaultClient.Do(request)
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer response.Body.Close()
-	if response.StatusCode != http.StatusOK {
-		t.Errorf("/healthz answers %s", response.Status)
-	}
+	return response.StatusCode
 }

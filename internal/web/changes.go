@@ -143,6 +143,18 @@ type logView struct {
 	Changes   changesView
 }
 
+// Latest gives a history the columns that its updates leave out.
+func (v logView) Latest() (cells []cellView) {
+	if !v.IsHistory || len(v.Changes.Rows) == 0 || v.Changes.Rows[0].Op != spec.OpUpdate {
+		return nil
+	}
+	row := v.Changes.Rows[0].New
+	for _, column := range slices.Sorted(maps.Keys(row)) {
+		cells = append(cells, cellView{Column: column, New: valueOf(row, column, longestListed)})
+	}
+	return cells
+}
+
 func (v logView) Title() string  { return v.Table }
 func (logView) template() string { return "log" }
 

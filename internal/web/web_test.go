@@ -149,7 +149,7 @@ func TestPages(t *testing.T) {
 	expectPage(t, site, "/", http.StatusOK, "Needs a person", "dead letters of labels", `<rect class="update"`, "60 inserted", "never/ran")
 	expectPage(t, site, "/runs/2", http.StatusOK, `<del class="data">Teapot</del>`, `<ins class="data">&lt;script&gt;`,
 		`<i class="soft">NULL</i>`, `<ins class="data">NULL</ins>`, `<i class="soft">empty</i>`, "!new1")
-	expectPage(t, site, "/log?table=public.item&empty=code", http.StatusOK, "run 1", "run 2", "!Teapot")
+	expectPage(t, site, "/log?table=public.item&empty=code", http.StatusOK, "run 1", "run 2", "!Teapot", `price</dt><dd><span class="data">1<`)
 	expectPage(t, site, "/log?table=public.item&column=name&value=Teapot", http.StatusOK, "run 1", "run 2", "!plain")
 	expectPage(t, site, "/consumers", http.StatusOK, "label_name_check")
 	for _, target := range []string{"/runs/99", "/runs/0", "/runs/x", "/log", "/log?table=absent", "/log?table=item&key.absent=1",
