@@ -18,7 +18,7 @@ func (t *task) willOnlyInsert(ctx context.Context, earlier []*task) (bool, error
 	table, load := t.Table, t.Load
 	switch {
 	case t.DryRun, load.Mode == spec.Update, load.Where != "", load.Rejects != "", load.CommitEvery > 0, load.Compare == spec.CompareServer,
-		table.Kind != catalog.Plain && table.Kind != catalog.Partitioned, table.RowSecurity, table.HasRules,
+		table.Kind != catalog.Plain && table.Kind != catalog.Partitioned, table.RowSecurity, table.HasRules, !table.MayInsert,
 		slices.ContainsFunc(earlier, func(other *task) bool { return !other.copiedDirectly }):
 		return false, nil
 	case table.Local && table.Bytes == 0 && len(earlier) == 0, load.Mode == spec.Insert && len(load.Key)+len(table.Uniques) == 0:

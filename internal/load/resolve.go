@@ -111,6 +111,13 @@ func (t *task) createParents(ctx context.Context, lookup *rules.Lookup) error {
 		return fmt.Errorf("creating missing rows in %s: %w", lookup.Parent.Label, err)
 	}
 	parent.created += created
+	for _, pair := range lookup.Pairs() {
+		if created > 0 && !t.DryRun {
+			if err := t.planSequence(ctx, pair.Column, allValues(lookup.Parent, pair.Column)); err != nil {
+				return err
+			}
+		}
+	}
 	return t.analyzeTable(ctx, lookup.Parent, created, nil)
 }
 

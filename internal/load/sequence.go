@@ -6,7 +6,7 @@ import (
 
 	"github.com/jackc/pgx/v5/pgtype"
 
-	"github.com/pgdifflog/pgdifflog/internal/rules"
+	"github.com/pgdifflog/pgdifflog/internal/catalog"
 	"github.com/pgdifflog/pgdifflog/spec"
 	"github.com/pgdifflog/pgdifflog/sql"
 )
@@ -31,21 +31,29 @@ var (
 // planSequences finds the sequences that must move, and refuses now where the role could not move one later.
 func (t *task) planSequences(ctx context.Context) error {
 	for _, column := range t.Plan.Written() {
-		isInteger := slices.Contains([]uint32{pgtype.Int2OID, pgtype.Int4OID, pgtype.Int8OID, pgtype.NumericOID}, column.Client.OID)
-		if column.Sequence != "" && isInteger && !column.Drawn && t.inserts+t.changed[column.Name] > 0 {
-			if err := t.planSequence(ctx, column); err != nil {
-				return err
-			}
+		if column.Drawn || t.inserts+t.changed[column.Name] == 0 {
+			continue
+		}
+		ids := "SELECT " + column.Alias + " FROM " + t.Delta + " WHERE " + willWrite
+		if t.written {
+			ids = allValues(t.Table, column.Column)
+		}
+		if err := t.planSequence(ctx, column.Column, ids); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-func (t *task) planSequence(ctx context.Context, column *rules.Column) error {
-	move := sequenceMove{Sequence: column.Sequence, IDs: "SELECT " + column.Alias + " FROM " + t.Delta + " WHERE _op$ IN ('i', 'u')"}
-	if t.written {
-		move.IDs = "SELECT " + sql.Ident(column.Name) + " FROM " + t.Table.Name.String()
+func allValues(table *catalog.Table, column *catalog.Column) string {
+	return "SELECT " + sql.Ident(column.Name) + " FROM " + table.Name.String()
+}
+
+func (t *task) planSequence(ctx context.Context, column *catalog.Column, ids string) error {
+	if column.Sequence == "" || !slices.Contains([]uint32{pgtype.Int2OID, pgtype.Int4OID, pgtype.Int8OID, pgtype.NumericOID}, column.Client.OID) {
+		return nil
 	}
+	move := sequenceMove{Sequence: column.Sequence, IDs: ids}
 	var furthest *int64
 	var usable, movable bool
 	err := t.tx.QueryRow(ctx, furthestIDSQL.Render(move)).Scan(&furthest, &move.Step, &move.Readable, &usable, &movable)
