@@ -62,6 +62,12 @@ func TestAPlanMadeForTwoRowsDoesNotGoQuadratic(t *testing.T) {
 	f.want(`SELECT count(*) FROM difflog."item$log" WHERE ro -> 'id' = rn -> 'name'`, "30000")
 }
 
+func TestCaptureLeavesTheWritersSettingsAlone(t *testing.T) {
+	f := installed(t, trackedItem)
+	f.want(`SET LOCAL work_mem = '5MB'; SET LOCAL TimeZone = 'Asia/Tokyo'; INSERT INTO item VALUES (1), (2);
+		SELECT current_setting('work_mem'), current_setting('enable_mergejoin'), current_setting('TimeZone')`, "5MB|on|Asia/Tokyo")
+}
+
 func TestSerializableWritersDoNotConflictOverTheLog(t *testing.T) {
 	f := installed(t, trackedItem+`ALTER TABLE item ADD note text`)
 	first := f.begin(`BEGIN ISOLATION LEVEL SERIALIZABLE; INSERT INTO item VALUES (1), (2)`)

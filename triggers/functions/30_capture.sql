@@ -28,6 +28,7 @@ DECLARE
     changeset_id bigint;
     total integer;
     is_wide boolean;
+    writers_settings text[];
 BEGIN
     IF TG_LEVEL = 'ROW' THEN
         old_image := CASE WHEN TG_OP <> 'INSERT' THEN OPERATOR(difflog.#) OLD END;
@@ -54,22 +55,22 @@ BEGIN
     END IF;
 
     IF is_bulk IS NULL THEN
-        old_image := coalesce(old_image - new_image, old_image);
-        IF old_image = '' AND new_image IS NOT NULL THEN
+        IF old_image = new_image THEN
             RETURN NULL;
-        END IF;
-        IF layout.hidden IS NOT NULL THEN
-            changed_hidden := CASE TG_OP WHEN 'UPDATE' THEN nullif(difflog.names(difflog.only(old_image, layout.hidden)), '{}') END;
+        ELSIF layout.hidden IS NOT NULL THEN
+            changed_hidden := nullif(difflog.names(difflog.only(old_image - new_image, layout.hidden)), '{}');
             old_image := old_image - layout.hidden;
             new_image := new_image - layout.hidden;
         END IF;
         INSERT INTO difflog.unsealed (id, xid, began, at, shape, table_id, changes, part, login, set_role, actor, ro, rn, hidden, description)
         VALUES (nextval('difflog.changeset_id'), pg_current_xact_id(), now(), clock_timestamp(), layout.shape, @id, 1, TG_RELID,
                 session_user, current_setting('role'), current_setting('difflog.actor', true),
-                old_image, new_image, changed_hidden, layout.description);
+                coalesce(old_image - new_image, old_image), new_image, changed_hidden, layout.description);
         RETURN NULL;
     END IF;
 
+    -- Not SET clauses, which one-row statements would pay for too.
+    writers_settings := difflog.swap_planner_settings('{off,off,32MB}');
     changeset_id := nextval('difflog.changeset_id');
     IF TG_OP = 'UPDATE' THEN
         -- Old and new rows pair by ordinal. An inner join could keep a nested loop planned for two rows; FULL cannot.
@@ -97,6 +98,7 @@ BEGIN
               FROM (SELECT OPERATOR(difflog.#) (o.*) AS image FROM old_rows o OFFSET 0) imaged) numbered;
         GET DIAGNOSTICS total = ROW_COUNT;
     END IF;
+    writers_settings := difflog.swap_planner_settings(writers_settings);
     IF total > 0 THEN
         PERFORM difflog.enqueue(changeset_id, @id, TG_RELID, layout, total, coalesce(is_wide, total > difflog.indexed_changes()));
     END IF;
@@ -107,6 +109,15 @@ $body$, '@id', table_id::text), '@excluded', (
                   ARRAY(SELECT attnum FROM pg_attribute WHERE attrelid = relation AND attname = ANY (difflog.hidden_columns(id, excluded))), log::oid)
     FROM difflog.tracked WHERE id = table_id))
 $source$;
+
+-- Compiling the bulk statements, or sorting rows that are already in order, costs more than it saves.
+CREATE OR REPLACE FUNCTION difflog.swap_planner_settings(INOUT settings text[]) LANGUAGE plpgsql AS $$
+DECLARE
+    previous text[] := ARRAY[current_setting('jit'), current_setting('enable_mergejoin'), current_setting('work_mem')];
+BEGIN
+    settings := ARRAY[set_config('jit', settings[1], true), set_config('enable_mergejoin', settings[2], true), set_config('work_mem', settings[3], true)];
+    settings := previous;
+END $$;
 
 -- Queues a changeset whose images are already in the table's log.
 CREATE OR REPLACE FUNCTION difflog.enqueue(id bigint, table_id integer, part regclass, layout difflog.layout, changes integer,
