@@ -7,9 +7,9 @@ import (
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
-// rewindLimit is how many batches of unread changes a backfill looks through for each batch of rows. Past that, it
-// is quicker to handle them.
-const rewindLimit = 5
+// rewindLimit is how many unread changes a backfill looks through for each batch of rows. Past that, it is quicker
+// to handle them.
+const rewindLimit = 100_000
 
 // backfillGoesNext chooses between a batch of existing rows and one from the log.
 func (b *batch) backfillGoesNext(ctx context.Context) (bool, error) {
@@ -22,7 +22,7 @@ func (b *batch) backfillGoesNext(ctx context.Context) (bool, error) {
 		return false, nil
 	}
 	lag, err := b.lag(ctx)
-	return lag <= rewindLimit*max(b.size, 20_000), err
+	return lag <= rewindLimit, err
 }
 
 // backfill feeds the next rows in key order.
@@ -93,10 +93,10 @@ func (b *batch) restartBackfill(ctx context.Context) error {
 // Rewinds reports whether a backfill feeds rows as they were at the consumer's position.
 func (b *batch) Rewinds() bool { return b.kind != KindDerive }
 
-// Fed lists the columns that a backfill reads. derive needs only to know which rows to read for itself.
+// Fed lists the columns that a backfill reads.
 func (b *batch) Fed() []string {
-	if b.kind == KindDerive {
-		return b.layout.key
+	if kept := b.layout.kept; kept != nil {
+		return slices.DeleteFunc(slices.Clone(kept), func(name string) bool { return slices.Contains(b.excluded, name) })
 	}
 	return b.layout.logged
 }

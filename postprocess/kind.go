@@ -44,7 +44,7 @@ func batchSize(consumer spec.Consumer) int64 {
 	case kind == KindGo:
 		return 5_000
 	}
-	return 20_000
+	return 10_000 // about what fits Postgres's default temp_buffers
 }
 
 // definitionOf fingerprints what decides a handler's results. Moving it within the config changes nothing.

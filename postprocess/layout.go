@@ -21,8 +21,10 @@ type layout struct {
 	// logged lists the columns that the log does not exclude.
 	logged []string
 	// key identifies a row. It is empty where the table has none that the log shows.
-	key        []string
-	watched    []string
+	key     []string
+	watched []string
+	// kept lists the columns that a batch needs of each image. nil means all.
+	kept       []string
 	derivation *derivation
 
 	signature string
@@ -56,7 +58,10 @@ func newLayout(ctx context.Context, tx pgx.Tx, consumer spec.Consumer, table *ca
 		l.watched = append(l.watched, column.Name)
 	}
 	if consumer.Derive != nil {
-		return l, l.planDerive(ctx, tx, consumer)
+		err := l.planDerive(ctx, tx, consumer)
+		// derive reads rows for itself. Its dead letters are listed, and found by forget, under the table's own key.
+		l.kept = union(union(slices.Clone(l.key), l.stableKey(nil)), l.watched)
+		return l, err
 	}
 	l.key = l.stableKey(nil)
 	return l, nil
@@ -71,10 +76,11 @@ func (l *layout) stableKey(filling []spec.Rule) []string {
 	return rules.StableKey(l.table, spec.Load{Columns: unfit})
 }
 
-// Table, Logged, KeyNames, Key and Derivation give templates the layout.
+// Table, Logged, Kept, KeyNames, Key and Derivation give templates the layout.
 
 func (b *batch) Table() *catalog.Table   { return b.layout.table }
 func (b *batch) Logged() []string        { return b.layout.logged }
+func (b *batch) Kept() []string          { return b.layout.kept }
 func (b *batch) KeyNames() []string      { return b.layout.key }
 func (b *batch) Derivation() *derivation { return b.layout.derivation }
 

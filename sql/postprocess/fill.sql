@@ -1,10 +1,12 @@
+{{- define "kept"}}{{with .Kept}}, {{template "names" .}}){{end}}{{end}}
+
 {{- /* Copies the log rows in a relation named picked into the batch. */}}
 {{- define "fill"}}
 INSERT INTO pg_temp.difflog_batch (i, changeset, ordinal, position, shape, stale, ro, rn, hidden, at, role, actor, run)
 SELECT (p.place << 33) + 2::bigint * p.n + 1, p.id, 2::bigint * p.n + (p.side >= 0)::integer, p.position, p.shape,
        p.upgrade IS DISTINCT FROM NULL,
-       CASE WHEN p.side <= 0 THEN difflog.upgraded(difflog.old_image(p.ro, p.rn), p.upgrade) END,
-       CASE WHEN p.side >= 0 THEN difflog.upgraded(p.rn, p.upgrade) END,
+       CASE WHEN p.side <= 0 THEN {{if .Kept}}difflog.only({{end}}difflog.upgraded(difflog.old_image(p.ro, p.rn), p.upgrade){{template "kept" .}} END,
+       CASE WHEN p.side >= 0 THEN {{if .Kept}}difflog.only({{end}}difflog.upgraded(p.rn, p.upgrade){{template "kept" .}} END,
        difflog.upgraded_names(p.hidden, p.upgrade), p.at, p.role, p.actor, p.run
 FROM picked p
 {{- end}}
