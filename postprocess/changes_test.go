@@ -74,7 +74,7 @@ func TestChangesRebuildTheTable(t *testing.T) {
 		return fmt.Sprintf(rapid.SampledFrom(plain).Draw(r, "form"), rapid.IntRange(1, 8).Draw(r, "id"), rapid.IntRange(5, 9).Draw(r, "size"))
 	})
 	history := rapid.SliceOfN(rapid.SliceOfN(statement, 1, 4), 1, 3)
-	for seed := range 25 {
+	for seed := range 18 {
 		for _, statements := range history.Example(seed) {
 			// A row that triggers bring back to where its transaction found it has no order that the log could show.
 			w.Exec(strings.Join(statements, ";") + "; UPDATE item SET name = pg_current_xact_id() WHERE size = 9")

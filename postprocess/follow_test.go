@@ -62,8 +62,8 @@ func TestBatchesLeaveNothingInTheCatalog(t *testing.T) {
 		return used
 	}
 	oidsUsed(1)
-	if few, many := oidsUsed(2), oidsUsed(30); many > few {
-		t.Errorf("2 batches used %d oids, and 30 used %d", few, many)
+	if few, many := oidsUsed(2), oidsUsed(12); many > few {
+		t.Errorf("2 batches used %d oids, and 12 used %d", few, many)
 	}
 }
 

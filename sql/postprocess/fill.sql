@@ -7,7 +7,9 @@ SELECT (p.place << 33) + 2::bigint * p.n + 1, p.id, 2::bigint * p.n + (p.side >=
        p.upgrade IS DISTINCT FROM NULL,
        CASE WHEN p.side <= 0 THEN {{if .Kept}}difflog.only({{end}}difflog.upgraded(difflog.old_image(p.ro, p.rn), p.upgrade){{template "kept" .}} END,
        CASE WHEN p.side >= 0 THEN {{if .Kept}}difflog.only({{end}}difflog.upgraded(p.rn, p.upgrade){{template "kept" .}} END,
-       difflog.upgraded_names(p.hidden, p.upgrade), p.at, p.role, p.actor, p.run
+       -- The planner cannot inline this one, and a call costs as much as the rest of the row.
+       CASE WHEN p.hidden IS NOT NULL THEN difflog.upgraded_names(p.hidden, p.upgrade) END,
+       p.at, p.role, p.actor, p.run
 FROM picked p
 {{- end}}
 -- Fills the batch with the transactions after position $1, up to $2. Row 0 of a changeset is a TRUNCATE's marker.
