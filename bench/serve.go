@@ -121,6 +121,8 @@ func measurePages(env *Env, r *runner) (missed error) {
 		"/", "/runs", "/runs?job=items", "/runs/1", "/runs/3", "/runs/3?table=public.item&op=update&column=version",
 		"/runs/3?table=public.item&op=delete", "/runs/6", "/runs/6?table=public.item&op=update&column=name",
 		"/log?table=public.item", "/log?table=public.item&key.id=" + strconv.Itoa(env.Rows/2), "/consumers", "/metrics",
+		// The worst case: a column that none of a large run's updates changed.
+		"/runs/3?table=public.item&op=update&column=name",
 	} {
 		var took []float64
 		for range 5 {

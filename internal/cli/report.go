@@ -2,12 +2,14 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/pgdifflog/pgdifflog/internal/human"
+	"github.com/pgdifflog/pgdifflog/internal/pg"
 	"github.com/pgdifflog/pgdifflog/internal/secret"
 	"github.com/pgdifflog/pgdifflog/spec"
 )
@@ -18,6 +20,9 @@ func (a *app) report(err error, results ...spec.Result) error {
 	for _, result := range results {
 		if result.Status == "" { // it ended before it began; finish reports that
 			continue
+		}
+		if result.Error != "" && errors.Is(err, pg.ErrFateUnknown) && !a.wantsJSON() {
+			continue // its summary would say that nothing changed
 		}
 		if err := a.printResult(result); err != nil {
 			return err

@@ -89,8 +89,10 @@ func printSection[T any](a *app, items []T, cells func(T) []string, header ...st
 func jobCells(job status.Job) []string {
 	var last, changes, next string
 	if job.Last != nil {
-		total := spec.Total(job.Last.Tables)
 		last = fmt.Sprintf("%d at %s", job.Last.ID, human.Time(job.Last.StartedAt))
+	}
+	if job.Last != nil && job.Last.Status == spec.Applied { // a refused run has the counts that it planned
+		total := spec.Total(job.Last.Tables)
 		changes = fmt.Sprintf("+%s ~%s -%s", human.Count(total.Inserted), human.Count(total.Updated), human.Count(total.Deleted))
 	}
 	if job.Next != nil {

@@ -98,3 +98,8 @@ func (b *bar) stack(top int64) {
 func (c chart) Cut() bool {
 	return slices.ContainsFunc(c.Bars, func(b bar) bool { return b.changes() > c.Top })
 }
+
+// Has reports whether one of the runs ended so.
+func (c chart) Has(status spec.Status) bool {
+	return slices.ContainsFunc(c.Bars, func(b bar) bool { return b.Run.Status == status })
+}
