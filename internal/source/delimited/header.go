@@ -41,6 +41,18 @@ func (t *trial) next() bool {
 
 func (t *trial) lineAt(at int) int64 { return 1 + int64(bytes.Count(t.text[:at], []byte{t.newline})) }
 
+// isSpaced reports whether a space follows each delimiter, in the latest record and in those that come next.
+func (t trial) isSpaced() bool {
+	t.spaced = true
+	gaps := len(t.cells) - 1
+	for depth := 0; gaps > 0 && bytes.Count(t.text[t.start:t.at], []byte{t.delimiter, ' '}) >= gaps; depth++ {
+		if depth == raw.HeaderDepth || !t.next() {
+			return depth > 0
+		}
+	}
+	return false
+}
+
 // readHeader settles the dialect and the fields, and leaves the feed at the first line of values.
 func (s *Scanner) readHeader(reading spec.Reading, wanted []string) error {
 	text, all, err := s.feed.Peek()
@@ -69,6 +81,10 @@ func (s *Scanner) readHeader(reading spec.Reading, wanted []string) error {
 	}
 	if err != nil {
 		return err
+	}
+	if len(reading.Fields) == 0 && found.isSpaced() {
+		found.spaced, found.at = true, found.start
+		found.next()
 	}
 	s.dialect, s.fields, s.line = found.dialect, found.cells, found.lineAt(found.at)
 	s.feed.Skip(found.at)

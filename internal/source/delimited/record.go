@@ -9,7 +9,11 @@ import (
 )
 
 // dialect is the punctuation of a file. Where it has no quoting, quote and escape repeat the delimiter.
-type dialect struct{ delimiter, quote, escape, newline byte }
+type dialect struct {
+	delimiter, quote, escape, newline byte
+	// spaced says that a space follows each delimiter, as people type lists.
+	spaced bool
+}
 
 var (
 	errOpenQuote  = errors.New("a quote opens here and never closes")
@@ -38,7 +42,9 @@ func (d *dialect) record(batch *pgtext.Batch, text []byte, at int) (next int, er
 		if text[at] == d.newline {
 			return at + 1, nil
 		}
-		at++
+		if at++; d.spaced && text[at] == ' ' {
+			at++
+		}
 	}
 	return at, errTooWide
 }

@@ -67,7 +67,10 @@ func (s *Scanner) Scan(chunk *raw.Chunk) error {
 func (s *Scanner) split(batch *pgtext.Batch, last bool) (used int, err error) {
 	text := batch.Data
 	for {
-		if used = s.splitPlain(batch, text, used); used == len(text) {
+		if !s.spaced {
+			used = s.splitPlain(batch, text, used)
+		}
+		if used == len(text) {
 			return used, nil
 		}
 		first := len(batch.Spans)
