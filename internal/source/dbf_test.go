@@ -12,17 +12,17 @@ import (
 
 type dbfField = sourcetest.DBFField
 
-func streetsDBF() (sourcetest.DBF, string) {
+func streetsDBF() string {
 	table := sourcetest.DBF{Version: 3, CodePage: 0x65, Fields: []dbfField{
 		{Name: "NAME", Kind: 'C', Width: 20}, {Name: "N", Kind: 'N', Width: 8, Decimals: 3},
 		{Name: "D", Kind: 'D', Width: 8}, {Name: "L", Kind: 'L', Width: 1},
 	}}
 	deleted := "*" + table.Record("gone", "", "", "")[1:]
-	return table, table.File(table.Record(" \x8c\xa8\xe0", "1.000", "20260131", "Y"), deleted, table.Record("", "", "", "?"), table.Record("a", "1.500", "00000000", "f"))
+	return table.File(table.Record(" \x8c\xa8\xe0", "1.000", "20260131", "Y"), deleted, table.Record("", "", "", "?"), table.Record("a", "1.500", "00000000", "f"))
 }
 
 func TestDBF(t *testing.T) {
-	_, file := streetsDBF()
+	file := streetsDBF()
 	runCases(t, "f.DBF", "N:int4 D:date L:bool", []readCase{
 		{name: "plain", content: file, want: lines("NAME|N|D|L", " Мир|1|2026-01-31|true", "NULL|NULL|NULL|NULL", `bad f.DBF:4: field "N": *fraction*`)},
 		{"encoding", file, spec.Reading{Encoding: "latin1"}, lines("*", " Œ¨à|*", "*", "*")},

@@ -146,8 +146,7 @@ func FuzzXLSX(f *testing.F) {
 }
 
 func FuzzDBF(f *testing.F) {
-	_, streets := streetsDBF()
-	f.Add(streets, "")
+	f.Add(streetsDBF(), "")
 	fox, memo := foxProDBF()
 	f.Add(fox, memo)
 	notes := sourcetest.DBF{Version: 0x8B, Fields: []dbfField{{Name: "M", Kind: 'M', Width: 10}}}

@@ -3,6 +3,7 @@ package clean
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -182,7 +183,7 @@ func readDatePart(text []byte) (part datePart, rest []byte, ok bool) {
 	const widestYear = 7
 	if digits := countDigits(text); digits > 0 {
 		rest = text[digits:]
-		if countLetters(rest) == 2 && strings.Contains("st nd rd th", string(rest[:2])) {
+		if countLetters(rest) == 2 && slices.Contains([]string{"st", "nd", "rd", "th"}, string(rest[:2])) {
 			rest = rest[2:]
 		}
 		return datePart{atoi(text[:digits]), digits}, rest, digits <= widestYear && digits != 3

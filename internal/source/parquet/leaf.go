@@ -173,7 +173,7 @@ func (l *leaf) readEntries(count int, repetitions, definitions, data []byte, how
 	if l.definitions, err = decodeLevels(l.definitions, definitions, count, highest); err != nil {
 		return err
 	}
-	l.isIndexed = how == format.RLEDictionary || how == format.PlainDictionary
+	l.isIndexed = how == format.RLEDictionary || how == format.PlainDictionary //nolint:staticcheck // old files have it
 	switch {
 	case bytes.IndexByte(l.definitions, byte(highest)) < 0:
 		return nil // all are NULL, and some writers then leave out the values' own header

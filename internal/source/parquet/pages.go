@@ -1,7 +1,6 @@
 package parquet
 
 import (
-	"bufio"
 	"encoding/binary"
 	"errors"
 	"hash/crc32"
@@ -9,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/parquet-go/parquet-go"
-	"github.com/parquet-go/parquet-go/encoding/thrift"
 	"github.com/parquet-go/parquet-go/format"
 	"github.com/pierrec/lz4/v4"
 
@@ -22,8 +20,8 @@ const mostPageValues = 1 << 25
 // pages walks and unpacks the pages of one column in one row group. The library's own walk lacks Hadoop's LZ4, and
 // on a damaged LZ4 page doubles its buffer without end.
 type pages struct {
-	in               *bufio.Reader
-	bytes            int64 // up to the end of the file
+	file             raw.File
+	offset           int64
 	codec            format.CompressionCodec
 	packed, unpacked []byte
 }
@@ -33,13 +31,38 @@ func (p *pages) start(file raw.File, about *format.ColumnMetaData) {
 	if about.DictionaryPageOffset > 0 && about.DictionaryPageOffset < offset {
 		offset = about.DictionaryPageOffset
 	}
-	p.codec, p.bytes = about.Codec, file.Size()-offset // some writers understate the column's own size
-	p.in = bufio.NewReader(io.NewSectionReader(file, offset, p.bytes))
+	p.file, p.offset, p.codec = file, offset, about.Codec
+}
+
+// peek puts the next bytes in packed.
+func (p *pages) peek(size int64) error {
+	if p.offset < 0 || size < 0 || size > p.file.Size()-p.offset {
+		return io.ErrUnexpectedEOF
+	}
+	p.packed = slices.Grow(p.packed[:0], int(size))[:size]
+	_, err := p.file.ReadAt(p.packed, p.offset)
+	return err
+}
+
+// readHeader tries more and more bytes, as a header does not say how long it is.
+func (p *pages) readHeader() (format.PageHeader, error) {
+	const longestHeader = 16 << 20
+	for size := int64(1 << 10); ; size *= 4 {
+		var header format.PageHeader
+		if err := p.peek(min(size, p.file.Size()-p.offset)); err != nil {
+			return header, err
+		}
+		length, err := decodeThrift(p.packed, &header)
+		if err == nil || size >= min(longestHeader, p.file.Size()-p.offset) {
+			p.offset += int64(length)
+			return header, err
+		}
+	}
 }
 
 // next returns a page, whose data lasts until the next.
 func (p *pages) next() (header format.PageHeader, data []byte, err error) {
-	if err := thrift.NewDecoder(new(thrift.CompactProtocol).NewReader(p.in)).Decode(&header); err != nil {
+	if header, err = p.readHeader(); err != nil {
 		return header, nil, err
 	}
 	if err := p.readPacked(&header); err != nil {
@@ -58,17 +81,17 @@ func (p *pages) next() (header format.PageHeader, data []byte, err error) {
 
 func (p *pages) readPacked(header *format.PageHeader) error {
 	size := int(header.CompressedPageSize)
-	if size < 0 || int64(size) > p.bytes || header.UncompressedPageSize < 0 {
+	if header.UncompressedPageSize < 0 {
 		return io.ErrUnexpectedEOF
 	}
 	if max(size, int(header.UncompressedPageSize)) > raw.MaxRecordBytes ||
 		max(header.DataPageHeader.V.NumValues, header.DataPageHeaderV2.V.NumValues, header.DictionaryPageHeader.V.NumValues) > mostPageValues {
 		return raw.ErrTooLong
 	}
-	p.packed = slices.Grow(p.packed[:0], size)[:size]
-	if _, err := io.ReadFull(p.in, p.packed); err != nil {
+	if err := p.peek(int64(size)); err != nil {
 		return err
 	}
+	p.offset += int64(size)
 	if header.CRC != 0 && uint32(header.CRC) != crc32.ChecksumIEEE(p.packed) {
 		return errors.New("a page fails its checksum")
 	}

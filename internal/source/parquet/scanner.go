@@ -67,10 +67,22 @@ func readFooter(file raw.File) (footer format.FileMetaData, err error) {
 	if _, err := file.ReadAt(data, file.Size()-int64(len(end))-size); err != nil {
 		return footer, err
 	}
-	if err := thrift.Unmarshal(new(thrift.CompactProtocol), data, &footer); err != nil {
+	if _, err := decodeThrift(data, &footer); err != nil {
 		return footer, damaged(err)
 	}
 	return footer, nil
+}
+
+// decodeThrift reads the struct at the start of data, and returns its length. It skips over it first, as the
+// library would allocate whatever length a damaged list claims.
+func decodeThrift[T any](data []byte, into *T) (int, error) {
+	protocol := new(thrift.CompactProtocol)
+	if err := thrift.NewDecoder(protocol.NewReaderFromBytes(data)).Decode(&struct{}{}); err != nil {
+		return 0, err
+	}
+	reader := protocol.NewReaderFromBytes(data)
+	err := thrift.NewDecoder(reader).Decode(into)
+	return reader.BytesRead(), err
 }
 
 // openSchema has the library work out types and levels, from a file that has only the schema.

@@ -89,10 +89,10 @@ func physicalRenderer(kind parquet.Kind, wanted *pgtext.Type) (renderer, shape) 
 		return int96Renderer(wanted), shapeOther
 	default:
 	}
-	switch {
-	case wanted.OID == pgtype.ByteaOID:
+	switch wanted.OID {
+	case pgtype.ByteaOID:
 		return func(dst []byte, v value) []byte { return raw.AppendBytea(dst, v.bytes) }, shapeOther
-	case wanted.OID == pgtype.UUIDOID:
+	case pgtype.UUIDOID:
 		return appendUUID, shapeOther
 	}
 	return appendBytes, shapeText // old writers do not mark text

@@ -42,7 +42,8 @@ func (f *Feed) Unread(text []byte) { f.rest = slices.Concat(text, f.rest) }
 // Fill puts text that ends with the byte end into the batch's Data, and has parse consume whole records from it.
 // While parse consumes nothing, it gets more. The file's last text has final added, unless it ends with it.
 func (f *Feed) Fill(batch *pgtext.Batch, end, final byte, parse func(last bool) (used int, err error)) error {
-	text := append(batch.Data[:0], f.rest...)
+	text := batch.Data[:0]
+	text = append(text, f.rest...)
 	f.rest = f.rest[:0]
 	for size := pgtext.BatchBytes; ; size = min(2*len(text), MaxRecordBytes+1) {
 		var err error
@@ -67,7 +68,8 @@ func (f *Feed) Fill(batch *pgtext.Batch, end, final byte, parse func(last bool) 
 				f.rest = append(append(f.rest, batch.Data[used:cut]...), tail...)
 				return err
 			}
-			text = append(batch.Data[:cut], tail...)
+			text = batch.Data[:cut]
+			text = append(text, tail...)
 		}
 		if len(text) > MaxRecordBytes {
 			return ErrTooLong

@@ -80,7 +80,7 @@ func (d DBF) Record(values ...string) string {
 // File puts a header in front of records.
 func (d DBF) File(records ...string) string {
 	const descriptorBytes = 32
-	header := make([]byte, descriptorBytes)
+	header := bytes.Repeat([]byte{0}, descriptorBytes)
 	recordBytes := 1
 	for _, field := range d.Fields {
 		descriptor := make([]byte, descriptorBytes)

@@ -45,7 +45,8 @@ func parseFormat(code string) (format numberFormat) {
 	}
 	var symbols, mask strings.Builder
 	for code, _, _ = strings.Cut(strings.ToLower(code), ";"); code != ""; {
-		char, inside := code[0], ""
+		var inside string
+		char := code[0]
 		switch code = code[1:]; {
 		case char == '"':
 			inside, code, _ = strings.Cut(code, `"`)
