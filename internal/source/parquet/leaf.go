@@ -178,7 +178,13 @@ func (l *leaf) readEntries(count int, repetitions, definitions, data []byte, how
 	case bytes.IndexByte(l.definitions, byte(highest)) < 0:
 		return nil // all are NULL, and some writers then leave out the values' own header
 	case l.isIndexed:
+		if err := checkRuns(data[1:], int(data[0]), count); err != nil {
+			return err
+		}
 		l.indexes, err = parquet.RLEDictionary.DecodeInt32(l.indexes[:0], data)
+		return err
+	}
+	if err := checkCount(data, how, count); err != nil {
 		return err
 	}
 	return l.decodeValues(data, how)
@@ -188,7 +194,11 @@ func decodeLevels(dst, data []byte, count, highest int) ([]byte, error) {
 	if highest == 0 {
 		return append(dst[:0], make([]byte, count)...), nil
 	}
-	dst, err := (&rle.Encoding{BitWidth: bits.Len(uint(highest))}).DecodeLevels(dst[:0], data)
+	width := bits.Len(uint(highest))
+	if err := checkRuns(data, width, count); err != nil {
+		return dst, err
+	}
+	dst, err := (&rle.Encoding{BitWidth: width}).DecodeLevels(dst[:0], data)
 	if err == nil && len(dst) < count {
 		err = errors.New("a page is shorter than it says")
 	}

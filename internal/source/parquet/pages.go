@@ -7,6 +7,7 @@ import (
 	"io"
 	"slices"
 
+	"github.com/klauspost/compress/zstd"
 	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/format"
 	"github.com/pierrec/lz4/v4"
@@ -104,10 +105,24 @@ func (p *pages) unpack(levels, size int) (_ []byte, err error) {
 	if p.codec == format.Lz4 || p.codec == format.Lz4Raw {
 		return p.unpacked[:size], unpackLZ4(values, packed)
 	}
+	if statedSize(p.codec, packed) > uint64(len(values)) {
+		return nil, errMiscounted
+	}
 	if values, err = parquet.LookupCompressionCodec(p.codec).Decode(values[:0], packed); err != nil {
 		return nil, err
 	}
 	return append(p.unpacked, values...), nil // they are there already, unless the codec outgrew its room
+}
+
+// statedSize is what packed data says of its own size, which its codec will allocate.
+func statedSize(codec format.CompressionCodec, packed []byte) (size uint64) {
+	var frame zstd.Header
+	if codec == format.Snappy {
+		size, _ = binary.Uvarint(packed)
+	} else if codec == format.Zstd && frame.Decode(packed) == nil {
+		size = frame.FrameContentSize
+	}
+	return size
 }
 
 // unpackLZ4 fills dst from a bare block, or from Hadoop's frames of two lengths and a block. Writers have used
