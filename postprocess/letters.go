@@ -34,7 +34,7 @@ func DeadLetters(ctx context.Context, tx pgx.Tx, consumers []string, limit int) 
 }
 
 // bury keeps the refused changes, and sees to it that no letter can later overwrite what this batch delivered.
-func (b *batch) bury(ctx context.Context, refused []int64, reasons []string, replaying bool) (err error) {
+func (b *batch) bury(ctx context.Context, refused []int64, reasons []string, replaying bool) error {
 	if len(refused) > 0 {
 		if _, err := b.exec(ctx, "bury", refused, reasons); err != nil {
 			return err
@@ -43,10 +43,22 @@ func (b *batch) bury(ctx context.Context, refused []int64, reasons []string, rep
 	switch {
 	case !b.hasLetters && len(refused) == 0:
 	case b.kind == KindDerive && !replaying:
-		_, err = b.exec(ctx, "drop_letters")
+		return b.joinLetters(ctx, "drop_letters")
 	case b.settles() && b.consumer.EveryChange:
-		_, err = b.exec(ctx, "supersede_letters", append([]int64{}, refused...), replaying)
+		return b.joinLetters(ctx, "supersede_letters", append([]int64{}, refused...), replaying)
 	}
+	return nil
+}
+
+// joinLetters runs a statement that joins the batch to the dead letters, whose number swings too fast for statistics.
+func (b *batch) joinLetters(ctx context.Context, statement string, args ...any) error {
+	if _, err := b.tx.Exec(ctx, "SET LOCAL enable_nestloop = off"); err != nil {
+		return err
+	}
+	if _, err := b.exec(ctx, statement, args...); err != nil {
+		return err
+	}
+	_, err := b.tx.Exec(ctx, "SET LOCAL enable_nestloop TO DEFAULT")
 	return err
 }
 

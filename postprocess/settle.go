@@ -18,7 +18,7 @@ func (b *batch) settle(ctx context.Context, tangled bool) error {
 		}
 	}
 	if b.hasLetters && b.settles() && !b.consumer.EveryChange {
-		if _, err := b.exec(ctx, "absorb_letters"); err != nil {
+		if err := b.joinLetters(ctx, "absorb_letters"); err != nil {
 			return err
 		}
 	}

@@ -1,14 +1,16 @@
-{{- /* The keys of the images that a relation named i yields from the batch, under the columns' own names. */}}
-{{- define "keys of"}}SELECT {{template "typed key" .}} FROM difflog.batch() b, {{end}}
-
-{{- /* Whether a row of the consumer's table has a change in the batch. The old key counts too, as another row may
-       have it by now. */}}
-{{- define "touched"}}({{idents .KeyNames}}) IN (
-    {{template "keys of" .}} LATERAL (VALUES (b.rn), (CASE WHEN {{template "vacates" .}} THEN b.ro END)) i (image)
-    WHERE i.image IS NOT NULL)
+{{- /* The keys that the batch's changes have taken rows away from, and those that they have given rows. */}}
+{{- define "vacated"}}
+    SELECT {{template "typed key" .}}
+    FROM (SELECT ro AS image FROM difflog.batch()
+          WHERE CASE WHEN ro IS NOT NULL THEN (ro {{template "key" .}}) IS DISTINCT FROM (rn {{template "key" .}}) END) i
+{{- end}}
+{{- define "taken"}}
+    SELECT {{template "typed key" .}} FROM (SELECT rn AS image FROM difflog.batch() WHERE rn IS NOT NULL) i
 {{- end}}
 
-{{- define "vacates"}}b.ro IS NOT NULL AND (b.ro {{template "key" .}}) IS DISTINCT FROM (b.rn {{template "key" .}}){{end}}
+{{- /* Whether a row of the consumer's table has a change in the batch. An old key counts too, as another row may have
+       it by now. A VALUES list of both would make the planner expect two keys in all, and join in quadratic time. */}}
+{{- define "touched"}}({{idents .KeyNames}}) IN ({{template "taken" .}} UNION ALL {{template "vacated" .}}){{end}}
 
 {{- /* The derived row's key, from a row of the consumer's table. */}}
 {{- define "derived key"}}

@@ -25,7 +25,7 @@ BEGIN
 END $$;
 
 -- The stretch of the batch that the handler is given. A permanent view cannot name a temp table, but it can call
--- this, which the planner inlines.
+-- this, which the planner inlines. With BETWEEN it would expect one row in 200, and choose nested loops for them.
 SET LOCAL check_function_bodies = off;
 CREATE OR REPLACE FUNCTION difflog.batch()
 RETURNS TABLE (i bigint, changeset bigint, ordinal bigint, stale boolean, ro difflog.image, rn difflog.image,
@@ -33,7 +33,8 @@ RETURNS TABLE (i bigint, changeset bigint, ordinal bigint, stale boolean, ro dif
 LANGUAGE sql STABLE AS $$
     SELECT b.i, b.changeset, b.ordinal, b.stale, b.ro, b.rn, b.hidden, b.at, b.role, b.actor, b.run
     FROM pg_temp.difflog_batch b
-    WHERE b.i BETWEEN pg_catalog.current_setting('difflog.first')::bigint AND pg_catalog.current_setting('difflog.last')::bigint
+    WHERE b.i >= pg_catalog.current_setting('difflog.first')::bigint
+      AND (b.i, 0) <= (pg_catalog.current_setting('difflog.last')::bigint, 0)
 $$;
 SET LOCAL check_function_bodies TO DEFAULT;
 
