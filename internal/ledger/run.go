@@ -78,12 +78,13 @@ func (r *Run) finish(ctx context.Context, tx pgx.Tx, result spec.Result, guard s
 // showLife beats until stop is called. A beat may wait for the pool's only connection: the transaction that holds it
 // holds the run's lock too.
 func (r *Run) showLife(ctx context.Context, pool *pgxpool.Pool) (stop func()) {
-	ctx, cancel := context.WithCancel(ctx)
+	ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	stopped := make(chan struct{})
 	var beating sync.WaitGroup
 	beating.Go(func() {
 		for {
 			select {
-			case <-ctx.Done():
+			case <-stopped:
 				return
 			case <-time.After(heartbeat):
 			}
@@ -95,8 +96,11 @@ func (r *Run) showLife(ctx context.Context, pool *pgxpool.Pool) (stop func()) {
 		}
 	})
 	return func() {
-		cancel()
+		// A beat under way gets time to end. Cancelling it through a pooler races with the next client's statement.
+		close(stopped)
+		defer time.AfterFunc(heartbeat, cancel).Stop()
 		beating.Wait()
+		cancel()
 	}
 }
 
