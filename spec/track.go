@@ -14,7 +14,7 @@ type Track struct {
 	Readers []string
 }
 
-// KeepForever, as Track.Keep, turns retention off.
+// KeepForever is the Track.Keep that turns retention off.
 const KeepForever time.Duration = -1
 
 // LogStatus describes one table's log.

@@ -36,7 +36,9 @@ func TestEachKindOfWriteIsLoggedBeforeAndAfterSealing(t *testing.T) {
 	}
 }
 
-func key(column, value string) []spec.Constant { return []spec.Constant{{Column: column, Value: &value}} }
+func key(column, value string) []spec.Constant {
+	return []spec.Constant{{Column: column, Value: &value}}
+}
 
 func TestColumnsMayHaveTheNamesThatTheCaptureFunctionUses(t *testing.T) {
 	f := installed(t, `CREATE TABLE item (n int, o int, layout int, whole int, image int, "new" int, tg_op int, "a ""b""=>" int); SELECT difflog.track('item')`)

@@ -79,7 +79,9 @@ func TestAsOfSaysWhereItCannotTell(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			f := installed(t, setup)
-			asOf := func(at string) string { return `SELECT * FROM difflog.as_of(NULL::` + c.table + `, ` + at + `) ORDER BY 1` }
+			asOf := func(at string) string {
+				return `SELECT * FROM difflog.as_of(NULL::` + c.table + `, ` + at + `) ORDER BY 1`
+			}
 			f.wantError(asOf(`'2020-01-01'`), "not tracked yet")
 			before := f.now()
 			f.want(asOf(before), "1|1", "11|1")
