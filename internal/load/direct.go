@@ -31,6 +31,10 @@ func (t *task) willOnlyInsert(ctx context.Context, earlier []*task) (bool, error
 	return isEmpty, err
 }
 
+// linesAreRows reports whether COPY can take the lines as they stand. In the source's time zone it would also
+// compute the table's defaults and run its triggers.
+func (t *task) linesAreRows() bool { return t.Plan.IsCopy() && t.Load.Timezone == "" }
+
 // copyDirectly sends the lines into the table itself.
 func copyDirectly(ctx context.Context, r *reading) error {
 	direct := &sender{reading: r, table: r.Table.Name.String(), isDirect: true}
@@ -47,7 +51,7 @@ func copyDirectly(ctx context.Context, r *reading) error {
 
 // insertDirectly inserts the staged lines as their rules resolve them, with no delta between.
 func (t *task) insertDirectly(ctx context.Context) error {
-	if !t.onlyInserts || t.Plan.IsCopy() {
+	if !t.onlyInserts || t.linesAreRows() {
 		return errNotDirect
 	}
 	t.Progress(spec.Progress{Stage: "writing " + t.Table.Label})

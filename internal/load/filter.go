@@ -1,6 +1,7 @@
 package load
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -40,7 +41,8 @@ func (t *task) newSpeller() (*filter.Speller, []*rules.Slot) {
 }
 
 func (t *task) respeller(slot *rules.Slot) pgtext.Respell {
-	return pgtext.Respeller(slot.Type.Client, slices.Contains([]string{"UTC", "Etc/UTC", "GMT", "Etc/GMT"}, t.timeZone()))
+	zone := cmp.Or(t.Load.Timezone, t.timeZone())
+	return pgtext.Respeller(slot.Type.Client, slices.Contains([]string{"UTC", "Etc/UTC", "GMT", "Etc/GMT"}, zone))
 }
 
 // isBinary reports whether the client compares a slot in binary form, rather than as the text that Postgres prints.

@@ -87,17 +87,11 @@ type reading struct {
 	badKeys []byte
 }
 
-// readWith runs one pass over the open reader, in the load's time zone.
+// readWith runs one pass over the open reader.
 func (t *task) readWith(ctx context.Context, pass func(context.Context, *reading) error) error {
 	normalize, err := t.normalizer(ctx)
 	if err != nil {
 		return err
-	}
-	ownZone := t.timeZone()
-	if t.Load.Timezone != "" {
-		if err := t.setTimeZone(ctx, t.Load.Timezone); err != nil {
-			return err
-		}
 	}
 	r := &reading{task: t}
 	if t.Load.Compare != spec.CompareServer {
@@ -107,10 +101,6 @@ func (t *task) readWith(ctx context.Context, pass func(context.Context, *reading
 	err = pass(ctx, r)
 	r.stop()
 	t.noteRounded()
-	if t.Load.Timezone != "" {
-		_, zoneErr := t.exec(ctx, "SET LOCAL TimeZone = "+sql.Literal(ownZone))
-		err = cmp.Or(err, zoneErr)
-	}
 	return err
 }
 
@@ -144,6 +134,23 @@ func (t *task) noteRounded() {
 }
 
 func (t *task) timeZone() string { return t.tx.Conn().PgConn().ParameterStatus("TimeZone") }
+
+// inSourceZone has the server read the source's values in the load's time zone. Nothing else may run in it: the load's
+// where, its rules and the table's defaults mean the database's own. It needs a savepoint, to undo a failure.
+func (t *task) inSourceZone(ctx context.Context, read func() error) error {
+	if t.Load.Timezone == "" {
+		return read()
+	}
+	ownZone := t.timeZone()
+	if err := t.setTimeZone(ctx, t.Load.Timezone); err != nil {
+		return err
+	}
+	if err := read(); err != nil {
+		return err
+	}
+	_, err := t.exec(ctx, "SET LOCAL TimeZone = "+sql.Literal(ownZone))
+	return err
+}
 
 func (t *task) setTimeZone(ctx context.Context, zone string) error {
 	setting := sql.Literal(zone)

@@ -42,7 +42,7 @@ func (t *task) stageFile(ctx context.Context) error {
 	if err := t.open(ctx); err != nil {
 		return err
 	}
-	if t.onlyInserts && t.Plan.IsCopy() {
+	if t.onlyInserts && t.linesAreRows() {
 		if err := t.readWith(ctx, copyDirectly); !errors.Is(err, errNotDirect) {
 			return err
 		}
@@ -94,7 +94,7 @@ func (r *reading) stage(ctx context.Context, fill func(*filter.Sieve) error) err
 		if err := r.createStage(ctx); err != nil {
 			return err
 		}
-		return fill(sieve)
+		return r.inSourceZone(ctx, func() error { return fill(sieve) })
 	})
 	if err != nil {
 		return err
