@@ -71,8 +71,9 @@ func (r *run) checkDeferred(ctx context.Context) (err error) {
 }
 
 // writes has the deletes first, which free space and unique values, and children's before their parents'.
+// Where each write is a statement of its own, a delete would cascade to a child that has yet to move. Then they go last.
 func (r *run) writes(isLast bool) []write {
-	var writes []write
+	var removals, others []write
 	for _, t := range slices.Backward(r.pending) {
 		removal := write{task: t, statement: deleteSQL, planned: t.deletes - t.Postponed, count: &t.deletes}
 		if t.Plan.Marks != nil {
@@ -82,15 +83,24 @@ func (r *run) writes(isLast bool) []write {
 			removal.planned = t.Postponed
 		}
 		if isLast || !t.written {
-			writes = append(writes, removal)
+			removals = append(removals, removal)
 		}
 	}
+	deletesLast := slices.ContainsFunc(r.pending, func(t *task) bool { return t.Table.HasRules }) && r.repointsChildren()
 	for _, t := range r.pending {
-		if !t.written {
-			writes = append(writes,
-				write{task: t, statement: updateSQL, planned: t.updates, count: &t.updates},
-				write{task: t, statement: insertSQL, planned: t.inserts, count: &t.inserts})
+		update := write{task: t, statement: updateSQL, planned: t.updates, count: &t.updates}
+		insert := write{task: t, statement: insertSQL, planned: t.inserts, count: &t.inserts}
+		switch {
+		case t.written:
+		case deletesLast: // the child may move to a new row
+			others = append(others, insert, update)
+		default:
+			others = append(others, update, insert)
 		}
+	}
+	writes := slices.Concat(removals, others)
+	if deletesLast {
+		writes = slices.Concat(others, removals)
 	}
 	return slices.DeleteFunc(writes, func(w write) bool { return w.planned == 0 })
 }

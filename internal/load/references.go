@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/jackc/pgx/v5"
+
 	"github.com/pgdifflog/pgdifflog/internal/catalog"
 	"github.com/pgdifflog/pgdifflog/internal/human"
 	"github.com/pgdifflog/pgdifflog/spec"
@@ -24,6 +26,7 @@ var (
 	postponeSQL   = sql.Named[reference]("load/postpone")
 	referencesSQL = sql.Named[reference]("load/references")
 	lockGoneSQL   = sql.Named[*task]("load/lock_gone")
+	cascadesSQL   = sql.Named[struct{}]("load/view_cascades")
 )
 
 // postponeDeletes holds back the deletion of rows that a later load of the run may yet stop pointing to. The
@@ -66,6 +69,9 @@ func (t *task) guardReferences(ctx context.Context, isLast bool) error {
 	if !t.RemovesRows() || t.written && !isLast {
 		return nil
 	}
+	if t.Table.Kind == catalog.View && !t.Load.Cascade {
+		return t.guardView(ctx)
+	}
 	var carried []string
 	for _, key := range t.Table.ReferencedBy {
 		isGuarded := key.CarriesDelete && !t.Load.Cascade
@@ -91,6 +97,27 @@ func (t *task) guardReferences(ctx context.Context, isLast bool) error {
 	}
 	return spec.Refusef(guardCascade, "deleting %s from %s would also delete or change %s; if that is meant, pass --cascade",
 		human.Plural(t.deletes, "row"), t.Table.Label, strings.Join(carried, " and "))
+}
+
+// guardView cannot count: nothing says which rows of its tables a view's rows stand for.
+func (t *task) guardView(ctx context.Context) error {
+	rows, _ := t.tx.Query(ctx, cascadesSQL.Render(struct{}{}), t.Table.OID)
+	children, err := pgx.CollectRows(rows, pgx.RowTo[string])
+	if err != nil || len(children) == 0 {
+		return err
+	}
+	return spec.Refusef(guardCascade, "deleting %s through the view %s may also delete or change rows of %s; load its table instead, or pass --cascade",
+		human.Plural(t.deletes, "row"), t.Table.Label, children[0])
+}
+
+// repointsChildren reports whether a pending update may move a child off a parent that a pending delete removes.
+func (r *run) repointsChildren() bool {
+	return slices.ContainsFunc(r.pending, func(parent *task) bool {
+		return parent.RemovesRows() && slices.ContainsFunc(parent.Table.ReferencedBy, func(key catalog.ForeignKey) bool {
+			child := r.pendingOn(key.ChildOID)
+			return child != nil && child.UpdatesRows() && child.changesAny(key.Columns)
+		})
+	})
 }
 
 func (t *task) countReferences(ctx context.Context, key catalog.ForeignKey) (count int64, err error) {
