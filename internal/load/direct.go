@@ -38,7 +38,9 @@ func (t *task) linesAreRows() bool { return t.Plan.IsCopy() && t.Load.Timezone =
 // copyDirectly sends the lines into the table itself.
 func copyDirectly(ctx context.Context, r *reading) error {
 	direct := &sender{reading: r, table: r.Table.Name.String(), isDirect: true}
-	if len(r.Plan.Key) > 0 && !r.Plan.KeyIsUnique() {
+	// A deferred index would tell of a repeated line only when it is too late to count it once.
+	mayDefer := slices.ContainsFunc(r.Table.Uniques, func(unique catalog.Unique) bool { return unique.Deferrable })
+	if len(r.Plan.Key) > 0 && (mayDefer || !r.Plan.KeyIsUnique()) {
 		if !r.Plan.KeyFollowsSlots() {
 			return errNotDirect
 		}

@@ -24,7 +24,7 @@ func (r *reading) handOver(ctx context.Context, sieve *filter.Sieve) error {
 	}
 	keysAreSure := r.Plan.KeyFollowsSlots() && !sieve.Unsure && (r.Plan.KeyIsCopy() || !sieve.NullKeys)
 	r.keysDistinct = keysAreSure && !sieve.Repeats
-	r.keysAreWhole = keysAreSure && !sieve.NullKeys && r.Plan.KeyIsWholeWithSlots()
+	r.keysAreWhole = keysAreSure && !sieve.NullKeys
 	if sieve.Index == nil {
 		return nil
 	}

@@ -3,6 +3,7 @@ package rules
 import (
 	"fmt"
 	"regexp"
+	"slices"
 
 	"github.com/jackc/pgx/v5/pgtype"
 
@@ -24,6 +25,15 @@ func IsExact(c *catalog.Column) bool {
 	default:
 		return c.Client.Category == pgtext.Enum
 	}
+}
+
+// carriesExactly reports whether a cast from one column's type to the other's keeps each value as it is, or fails.
+func carriesExactly(from, to *catalog.Column) bool {
+	bothOf := func(oids ...uint32) bool {
+		return slices.Contains(oids, from.Client.OID) && slices.Contains(oids, to.Client.OID)
+	}
+	return IsExact(from) && IsExact(to) &&
+		(from.Sized == to.Sized || bothOf(pgtype.Int2OID, pgtype.Int4OID, pgtype.Int8OID) || bothOf(pgtype.TextOID, pgtype.VarcharOID))
 }
 
 // Differs is the condition that the column's new value is a change. It is never NULL.

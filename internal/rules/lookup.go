@@ -162,7 +162,7 @@ func (c *compiler) pairs(rules []spec.Rule, lookup *Lookup, only string) ([]Pair
 func (c *compiler) joinLookup(lookup *Lookup, u use) *value {
 	lookup.Before = len(c.plan.Joins)
 	lookup.Alias = c.addJoin(&Join{Lookup: lookup})
-	found := &value{expr: cast(lookup.Alias+"._take", u.target), lookup: lookup}
+	found := &value{expr: cast(lookup.Alias+"._take", u.target), lookup: lookup, mayMerge: !carriesExactly(lookup.Take, u.target)}
 	notFound := lookup.Alias + "._found IS NULL"
 	lookup.Unmatched = both(notFound, u.only)
 	var matched []string

@@ -170,11 +170,6 @@ func (p *Plan) KeyFollowsSlots() bool {
 	return !slices.ContainsFunc(p.Key, func(c *Column) bool { return !c.value.isOneToOne() })
 }
 
-// KeyIsWholeWithSlots reports whether a line that has a value in each key slot has one in each key column.
-func (p *Plan) KeyIsWholeWithSlots() bool {
-	return p.KeyFollowsSlots() && !slices.ContainsFunc(p.KeyLookups, func(lookup *Lookup) bool { return !lookup.Take.NotNull })
-}
-
 // Phases lists the columns that rules compute: those of one phase need only earlier ones.
 func (p *Plan) Phases() [][]string {
 	var phases [][]string

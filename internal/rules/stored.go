@@ -67,7 +67,7 @@ func (s *Stored) reverse(v *value, target *catalog.Column, held string, mustEqua
 }
 
 func (s *Stored) reverseLookup(lookup *Lookup, target *catalog.Column, held string) bool {
-	if !lookup.isReversible() || !IsExact(lookup.Take) || lookup.Take.Client.Category != target.Client.Category {
+	if !lookup.isReversible() || !carriesExactly(lookup.Take, target) {
 		return false
 	}
 	s.Parents = append(s.Parents, StoredParent{Lookup: lookup, Taken: held})

@@ -26,6 +26,8 @@ type value struct {
 	phase int
 	// lacks is the condition that the line has no value to give, and keeps that the rule leaves the row's own.
 	lacks, keeps string
+	// mayMerge says that the cast of a column's or a parent's value may make two values one, as with "1" and "01".
+	mayMerge bool
 }
 
 // use is what a value is compiled for.
@@ -92,6 +94,7 @@ func (c *compiler) copiedValue(rule spec.Rule, u use) (*value, error) {
 	if err != nil || copied == nil {
 		return nil, cmp.Or(err, c.unknownName(rule, name))
 	}
+	copied.mayMerge = !carriesExactly(copied.source, u.target)
 	if u.nested && copied.source.Client.Category == u.target.Client.Category {
 		return &copied.value, nil // compared as it is: a cast could round it into a match
 	}
@@ -255,11 +258,14 @@ func (v *value) markKeySlots() {
 // isOneToOne reports whether different bytes in the value's slots always give different values.
 func (v *value) isOneToOne() bool {
 	switch {
-	case v.slot != nil:
-		return IsExact(v.slot.Type)
+	case v.mayMerge:
+		return false
+	case v.slot != nil: // without respelling, only an enum has one text for each value
+		client := v.slot.Type.Client
+		return IsExact(v.slot.Type) && (client.Category == pgtext.Enum || pgtext.Respeller(client, false) != nil)
 	case v.lookup != nil:
 		lookup := v.lookup
-		return lookup.isReversible() && lookup.Missing != spec.MissingSetNull && lookup.Missing != spec.MissingKeep &&
+		return lookup.isReversible() && lookup.Take.NotNull && lookup.Fails() &&
 			!slices.ContainsFunc(v.inputs, func(input *value) bool { return !input.isOneToOne() })
 	case v.column != nil:
 		return v.column.value.isOneToOne()
