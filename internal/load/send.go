@@ -157,9 +157,16 @@ type copyError struct {
 
 func (e copyError) Unwrap() []error { return []error{e.LineError, e.cause} }
 
+// mayBeBadValue reports whether a type's input function may have raised err. Those of tsvector, ltree and regclass
+// report a bad value as they would bad SQL, and hstore's before Postgres 16 as an internal error.
+func mayBeBadValue(err error) bool {
+	code := pg.Code(err)
+	return pg.IsAboutData(err) || strings.HasPrefix(code, "42") || code == "XX000"
+}
+
 // locate reads the line, the column and the value from a COPY error's context, in any language.
 func (s *sender) locate(err error) error {
-	if s.isDirect || !pg.IsAboutData(err) {
+	if s.isDirect || !mayBeBadValue(err) {
 		return err
 	}
 	serverErr := pg.ServerError(err)

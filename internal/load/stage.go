@@ -51,7 +51,7 @@ func (t *task) stageFile(ctx context.Context) error {
 		}
 	}
 	err := t.readWith(ctx, stageTyped)
-	if t.Load.Rejects == "" || !pg.IsAboutData(err) {
+	if t.Load.Rejects == "" || !mayBeBadValue(err) {
 		return err
 	}
 	if err := t.open(ctx); err != nil {

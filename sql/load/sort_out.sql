@@ -2,6 +2,7 @@
 Assignment reads a text as COPY would, and raises where a cast would cut it short. Nothing is written inside the
 exception blocks, so they use up no transaction ids. A negative line is one whose key alone is wanted.
 */ -}}
+{{- define "badValue"}}data_exception OR integrity_constraint_violation OR syntax_error_or_access_rule_violation OR internal_error{{end -}}
 DECLARE
   raw record;
   line {{.Stage}};
@@ -21,7 +22,7 @@ BEGIN
         {{- range .Plan.Slots}}
         slot := {{.Number}}; line.{{.Alias}} := {{$.Text .}};
         {{- end}}
-      EXCEPTION WHEN data_exception OR integrity_constraint_violation THEN
+      EXCEPTION WHEN {{template "badValue"}} THEN
         message := SQLERRM;
       END;
       IF message IS NULL THEN
@@ -36,14 +37,14 @@ BEGIN
       line.{{.Alias}} := {{$.Text .}}; kept.{{.Alias}} := line.{{.Alias}};
       {{- end}}
       has_key := true;
-    EXCEPTION WHEN data_exception OR integrity_constraint_violation THEN
+    EXCEPTION WHEN {{template "badValue"}} THEN
       has_key := false;
     END;
     IF has_key THEN
       INSERT INTO {{.Kept}} SELECT kept.*;
     END IF;
     INSERT INTO {{.Faults}}
-    VALUES (raw._line$, coalesce(slot, 0), 
+    VALUES (raw._line$, coalesce(slot, 0),
             convert_to((ARRAY[{{range $i, $_ := .Plan.Slots}}{{comma $i}}raw.{{.Alias}}{{end}}])[slot], getdatabaseencoding()),
             coalesce(message, ''), has_key);
   END LOOP;
