@@ -1,0 +1,76 @@
+package load
+
+import (
+	"testing"
+
+	"github.com/pgdifflog/pgdifflog/internal/pgtest"
+	"github.com/pgdifflog/pgdifflog/spec"
+)
+
+func TestOnlyTheSourceIsInItsTimeZone(t *testing.T) {
+	const times = "CREATE TABLE t (id int PRIMARY KEY, at timestamptz, zone text DEFAULT current_setting('TimeZone'));"
+	const shown = "SELECT id, at AT TIME ZONE 'UTC', zone = current_setting('TimeZone') FROM t"
+	zoned := spec.Load{Mode: spec.Mirror}
+	zoned.Timezone = "-13:00"
+	bounded := zoned
+	bounded.Where = "at >= '2026-01-01'"
+	runScenarios(t, []scenario{
+		{name: "where", setup: times + "INSERT INTO t VALUES (1, '2026-01-01 00:30'), (2, '2026-01-05 13:00Z')", load: bounded,
+			file: "id,at\n2,2026-01-05 00:00\n", query: shown, rows: []string{"2|2026-01-05 13:00:00|t"}, counts: "-1 =1"},
+		{name: "defaults in a first load", setup: times, load: zoned,
+			file: "id,at\n2,2026-01-05 00:00\n", query: shown, rows: []string{"2|2026-01-05 13:00:00|t"}, counts: "+1"},
+	})
+}
+
+func TestNoCascadePassesTheGuard(t *testing.T) {
+	const tree = "CREATE TABLE t (id int PRIMARY KEY, parent int REFERENCES t ON DELETE CASCADE); INSERT INTO t VALUES (1, NULL), (2, 1);"
+	const views = tree + "CREATE VIEW inner_view AS TABLE t; CREATE VIEW v AS TABLE inner_view"
+	runScenarios(t, []scenario{
+		{name: "through views", setup: views, file: "id,parent\n2,1\n", load: spec.Load{Table: "v", Mode: spec.Mirror, Key: []string{"id"}},
+			fails: `through the view public.v may also delete or change rows of t \(t_parent_fkey\)`},
+		{name: "through views, when asked", setup: views, file: "id,parent\n1,\n", load: spec.Load{Table: "v", Mode: spec.Mirror, Key: []string{"id"}, Cascade: true},
+			rows: []string{"1|NULL"}, counts: "-1 =1"},
+		{name: "to a child that moves, under a rule", setup: tree + "CREATE RULE told AS ON UPDATE TO t DO ALSO NOTIFY t",
+			file: "id,parent\n2,3\n3,\n", load: spec.Load{Mode: spec.Mirror}, rows: []string{"2|3", "3|NULL"}, counts: "+1 ~1 -1"},
+	})
+}
+
+func TestLinesThatDifferMayHaveOneKey(t *testing.T) {
+	const codes = `CREATE TABLE t (id int, code text, n int);
+		CREATE TABLE parent (code text PRIMARY KEY, fine numeric(3,1) NOT NULL UNIQUE, absent int UNIQUE);
+		INSERT INTO parent VALUES ('1', 1.1, NULL), ('01', 1.2, NULL)`
+	const file, repeated = "raw,n\n1,1\n01,2\n", "is also on line 2"
+	keyed := func(rules ...spec.Rule) spec.Load {
+		return spec.Load{Mode: spec.Upsert, Key: []string{"id"}, Columns: rules}
+	}
+	parent := func(column string) spec.Rule {
+		return taking(lookup("id", "parent", "", copies("code", "raw")), column)
+	}
+	runScenarios(t, []scenario{
+		{name: "a type with no respelling", setup: "CREATE TABLE t (id oid, n int)", file: file, load: keyed(copies("id", "raw")), fails: repeated},
+		{name: "cast from a column", setup: codes, file: file, load: keyed(copies("code", "raw"), copies("id", "code")), fails: repeated},
+		{name: "cast from a parent", setup: codes, file: file, load: keyed(parent("fine")), fails: repeated},
+		{name: "NULL in two parents", setup: codes, file: file, load: keyed(parent("absent")), fails: repeated},
+	})
+}
+
+func TestARepeatedLineCountsOnceUnderADeferredKey(t *testing.T) {
+	t.Parallel()
+	db := pgtest.New(t)
+	db.Exec("CREATE TABLE a (id int PRIMARY KEY DEFERRABLE INITIALLY DEFERRED); CREATE TABLE b (id int PRIMARY KEY)")
+	results, err := runLoads(t.Context(), db, spec.Options{},
+		spec.Load{Table: "a", Mode: spec.Upsert, From: fromText(t, "id\n7\n7\n")}, spec.Load{Table: "b", Mode: spec.Upsert, From: fromText(t, "id\n1\n")})
+	if err != nil || summary(results) != "+1 *1; +1" {
+		t.Errorf("got %q, %v", summary(results), err)
+	}
+}
+
+func TestTypesThatReportBadValuesAsOtherErrors(t *testing.T) {
+	const setup = "CREATE EXTENSION IF NOT EXISTS hstore; CREATE TABLE t (id int PRIMARY KEY, words tsvector, pairs hstore)"
+	const file = "id,words,pairs\n1,a,a=>1\n2,'b,\n3,,b\n"
+	runScenarios(t, []scenario{
+		{name: "named", setup: setup, file: file, load: spec.Load{Mode: spec.Upsert}, fails: `in.csv:3: field "words": .*'b`},
+		{name: "rejected", setup: setup, file: file, load: spec.Load{Mode: spec.Upsert, Rejects: "bad.csv"},
+			query: "SELECT id FROM t", rows: []string{"1"}, counts: "+1 !2"},
+	})
+}
