@@ -86,7 +86,10 @@ func (c *chunked) carryOutInChunks(ctx context.Context) error {
 	if err == nil {
 		return nil
 	}
-	c.discard(ctx)
+	if c.discard(ctx); c.resumed && c.chunks == 0 && pg.ServerError(err) != nil && !pg.IsPassing(err) {
+		// Mending the query's tables cannot help: the rows were worked out by the run that stopped.
+		err = fmt.Errorf("%w; to give up the rest of the stopped run, and start afresh on all rows, run %s", err, c.dropSQL())
+	}
 	if c.chunks == 0 && len(c.results()) == 1 && !errors.Is(err, pg.ErrFateUnknown) {
 		return err
 	}

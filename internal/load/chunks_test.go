@@ -47,10 +47,16 @@ func TestChunksResume(t *testing.T) {
 			}
 			// Only the first try commits anything.
 			for _, status := range []spec.Status{spec.Partial, spec.Failed} {
-				if _, err := runLoads(t.Context(), db, spec.Options{Workers: 1}, c.load); err == nil || spec.StatusOf(err) != status {
+				_, err := runLoads(t.Context(), db, spec.Options{Workers: 1}, c.load)
+				if err == nil || spec.StatusOf(err) != status {
 					t.Fatalf("got %v, want %s", err, status)
 				}
+				if status == spec.Failed && name != "keyed" {
+					failsWith(t, err, "tripped; to give up .* DROP TABLE")
+				}
 			}
+			// Neither makes it another load.
+			c.load.Compare, c.load.MaxUpdate = spec.CompareServer, "100"
 			db.Exec("TRUNCATE wire")
 			results, err := runLoads(t.Context(), db, spec.Options{Workers: 2}, c.load)
 			if err != nil || summary(results) != c.rest {

@@ -21,6 +21,7 @@ type shelf struct {
 	Rows, Chunks sql.Name
 	Count        int64
 	Durable      bool
+	resumed      bool
 }
 
 var (
@@ -35,17 +36,21 @@ func (s *shelf) fill(ctx context.Context) error {
 		return err
 	}
 	var drops string
-	if err := s.tx.QueryRow(ctx, staleShelvesSQL.Render(struct{}{}), s.Table.OID, s.Rows.Name).Scan(&drops); err != nil {
+	var abandons bool
+	if err := s.tx.QueryRow(ctx, staleShelvesSQL.Render(struct{}{}), s.Table.OID, s.Rows.Name).Scan(&drops, &abandons); err != nil {
 		return err
+	}
+	if abandons {
+		s.Logger.Warn("an earlier load of " + s.Table.Label + " stopped part-way, and this one has another source or other options, " +
+			"so it starts afresh; what that one committed stays")
 	}
 	if _, err := s.exec(ctx, drops); err != nil {
 		return err
 	}
-	var isLeft bool
-	if err := s.tx.QueryRow(ctx, "SELECT to_regclass($1) IS NOT NULL", s.Rows.String()).Scan(&isLeft); err != nil {
+	if err := s.tx.QueryRow(ctx, "SELECT to_regclass($1) IS NOT NULL", s.Rows.String()).Scan(&s.resumed); err != nil {
 		return err
 	}
-	if isLeft {
+	if s.resumed {
 		return s.resume(ctx)
 	}
 	s.deliver = s.store
@@ -59,6 +64,7 @@ func (s *shelf) fill(ctx context.Context) error {
 func (s *shelf) name() error {
 	load := s.Load
 	load.From.Reader, load.From.Path, load.From.Headers, load.CommitEvery, load.LockTimeout = nil, "", nil, 0, 0
+	load.MaxDelete, load.MaxUpdate, load.MaxRejects, load.Rejects, load.Compare = "", "", "", "", ""
 	identity, err := json.Marshal(load)
 	var checksum string
 	if err == nil && s.Source != nil {
