@@ -16,6 +16,8 @@ type format struct {
 	plan planner
 	// blockBytes is how much of the server's output suits one block.
 	blockBytes int
+	// columnBytes is the least of it that a block must have for each column.
+	columnBytes int
 }
 
 // planner fits a format to the selected columns.
@@ -49,7 +51,9 @@ type block interface {
 const (
 	textBlockBytes    = 4 << 20
 	parquetBlockBytes = 32 << 20
-	formatChoices     = "csv, tsv, jsonl, parquet or xlsx"
+	// Each column of each row group has buffers of its own, and an entry in the footer, which stays in memory.
+	parquetColumnBytes = 48 << 10
+	formatChoices      = "csv, tsv, jsonl, parquet or xlsx"
 )
 
 func chooseFormat(what spec.Export) (format, error) {
@@ -58,18 +62,22 @@ func chooseFormat(what spec.Export) (format, error) {
 	if compress != nil {
 		name = strings.TrimSuffix(name, filepath.Ext(name))
 	}
+	textBytes := textBlockBytes
+	if compress != nil {
+		textBytes /= 2 // a block holds its text twice
+	}
 	var chosen format
 	switch kind := cmp.Or(strings.ToLower(what.Format), strings.TrimPrefix(filepath.Ext(name), "."), "csv"); kind {
 	case "csv":
-		return format{planCSV(',', compress), textBlockBytes}, nil
+		return format{plan: planCSV(',', compress), blockBytes: textBytes}, nil
 	case "tsv":
-		return format{planCSV('\t', compress), textBlockBytes}, nil
+		return format{plan: planCSV('\t', compress), blockBytes: textBytes}, nil
 	case "jsonl", "ndjson":
-		return format{planJSONLines(compress), textBlockBytes}, nil
+		return format{plan: planJSONLines(compress), blockBytes: textBytes}, nil
 	case "parquet":
-		chosen = format{planParquet, parquetBlockBytes}
+		chosen = format{plan: planParquet, blockBytes: parquetBlockBytes, columnBytes: parquetColumnBytes}
 	case "xlsx":
-		chosen = format{planXLSX, textBlockBytes / 4} // its markup is several times the size of the values
+		chosen = format{plan: planXLSX, blockBytes: textBlockBytes / 4} // its markup is several times the size of the values
 	default:
 		return chosen, spec.Usagef("export does not write %q; end the name in %s, or pass one as --format", kind, formatChoices)
 	}

@@ -15,6 +15,8 @@ var joinSQL = sql.Named[string]("export/join")
 const (
 	// blocksBudget is the most that all workers' blocks hold together, counted as the server sends it.
 	blocksBudget = 128 << 20
+	// leastBlockBytes keeps what a worker needs beside its blocks, such as a compressor, a small share of the whole.
+	leastBlockBytes = 4 << 20
 	// worthAWorker is how much of a table takes longer to read than a connection takes to open.
 	worthAWorker = 1 << 20
 )
@@ -48,10 +50,11 @@ type splitter interface {
 func (e *exporter) split(ctx context.Context, tx pgx.Tx, rows *selection) (s shares, release func(), err error) {
 	s = shares{workers: []pgx.Tx{tx}, ranges: []string{allRows}, blockBytes: e.format.blockBytes}
 	how, err := e.chooseSplitter(ctx, tx, rows)
-	if err != nil || how == nil || how.useful(e.options.Workers) < 2 {
+	workers := min(e.options.Workers, e.format.mostWorkers(len(rows.columns)))
+	if err != nil || how == nil || how.useful(workers) < 2 {
 		return s, func() {}, err
 	}
-	extra, release := pg.Readers(ctx, e.pool, tx, how.useful(e.options.Workers)-1, nil)
+	extra, release := pg.Readers(ctx, e.pool, tx, how.useful(workers)-1, nil)
 	join := joinSQL.Render(rows.statement(column.asIs, allRows))
 	extra = slices.DeleteFunc(slices.Clone(extra), func(worker pgx.Tx) bool {
 		_, err := worker.Exec(ctx, join)
@@ -71,6 +74,11 @@ func (e *exporter) split(ctx context.Context, tx pgx.Tx, rows *selection) (s sha
 	}
 	s.workers = s.workers[:min(len(s.workers), len(s.ranges))]
 	return s, release, nil
+}
+
+// mostWorkers is how many can share the budget before their blocks get too small for so many columns.
+func (f format) mostWorkers(columns int) int {
+	return max(2, blocksBudget/blocksPerWorker/max(leastBlockBytes, columns*f.columnBytes))
 }
 
 // chooseSplitter returns nil for rows that one connection must read.

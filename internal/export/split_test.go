@@ -156,3 +156,15 @@ func TestWrongUsage(t *testing.T) {
 		mustFail(t, db, what, message)
 	}
 }
+
+// Memory grows with the columns times the workers.
+func TestAWideParquetExportTakesFewerWorkers(t *testing.T) {
+	db := pgtest.New(t)
+	db.Exec(`DO $$ BEGIN EXECUTE (SELECT format('CREATE TABLE wide AS SELECT %s FROM generate_series(1, 100) i', string_agg('i AS c' || n, ','))
+		FROM generate_series(1, 700) n); END $$`)
+	for path, want := range map[string]int{"{part}.parquet": 2, "{part}.csv": 4} {
+		if out := run(t, db, spec.Export{Table: "wide", Path: path}); out.Workers != want || out.Rows != 100 {
+			t.Errorf("%s: %d rows on %d workers, want 100 on %d", path, out.Rows, out.Workers, want)
+		}
+	}
+}
