@@ -94,7 +94,7 @@ func TestRetryNeverReplaysOverANewerChange(t *testing.T) {
 	consumer.EveryChange = true
 	w := newWorld(t, itemTables, consumer)
 	w.Exec("INSERT INTO item VALUES (1, 'a', 0), (2, 'b', 0), (3, 'c', 3); UPDATE item SET size = 1 WHERE id = 1; UPDATE item SET size = 0 WHERE id = 3")
-	w.run()
+	wantCounts(t, w.run(), postprocess.Counts{Changes: 2, DeadLetters: 3})
 	w.Exec("UPDATE item SET size = 2 WHERE id = 2")
 	w.run()
 	w.wantSeen("insert (3,c,3)", "update (1,a,0) (1,a,1)", "update (2,b,0) (2,b,2)")

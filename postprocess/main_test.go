@@ -1,7 +1,6 @@
 package postprocess_test
 
 import (
-	"context"
 	"strings"
 	"testing"
 	"time"
@@ -103,9 +102,9 @@ func (w *world) stops(want string) {
 	}
 }
 
-// follow runs a follower until the returned function or the test's end.
-func (w *world) follow() (stop func()) {
-	ctx, cancel := context.WithCancel(w.t.Context())
+// follow runs a follower until the test ends.
+func (w *world) follow() {
+	ctx := w.t.Context()
 	done, options := make(chan struct{}), w.options
 	go func() {
 		defer close(done)
@@ -113,9 +112,7 @@ func (w *world) follow() (stop func()) {
 			w.t.Error(err)
 		}
 	}()
-	stop = func() { cancel(); <-done }
-	w.t.Cleanup(stop)
-	return stop
+	w.t.Cleanup(func() { <-done })
 }
 
 func (w *world) await(condition string) {

@@ -1,6 +1,7 @@
 package postprocess
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/pgdifflog/pgdifflog/internal/names"
@@ -69,19 +70,17 @@ func (r *Result) add(other Result) {
 }
 
 func (r *Result) addDerived(table spec.TableResult) {
-	if r.Derived == nil {
-		r.Derived = &spec.TableResult{Table: table.Table, Columns: map[string]int64{}}
+	var earlier spec.TableResult
+	if r.Derived != nil {
+		earlier = *r.Derived
 	}
-	total := r.Derived
-	total.Read += table.Read
-	total.Inserted += table.Inserted
-	total.Updated += table.Updated
-	total.Deleted += table.Deleted
-	total.Unchanged += table.Unchanged
-	total.Samples = append(total.Samples, table.Samples...)
+	total := spec.Total([]spec.TableResult{earlier, table})
+	total.Table, total.Samples, total.Columns = table.Table, slices.Concat(earlier.Samples, table.Samples), map[string]int64{}
+	maps.Copy(total.Columns, earlier.Columns)
 	for column, count := range table.Columns {
 		total.Columns[column] += count
 	}
+	r.Derived = &total
 }
 
 // Named returns the consumers that have these names, or all of them where there are no names.

@@ -37,9 +37,10 @@ func Run(ctx context.Context, pool *pgxpool.Pool, options Options) ([]Result, er
 		}
 	}
 	results := make([]Result, len(runners))
-	errs := make([]error, len(runners))
+	var errs []error
 	for i, r := range runners {
-		results[i], errs[i] = r.outcome()
+		results[i], err = r.outcome()
+		errs = append(errs, err)
 	}
 	if !options.DryRun && ctx.Err() == nil {
 		if _, err := triggers.Expire(ctx, pool); err != nil {
@@ -112,15 +113,25 @@ func (r *runner) work(ctx context.Context) error {
 		r.result.DeadLetters = 0 // the replay counts again all those that remain
 		err = r.replay(ctx, math.MaxInt32)
 	} else if r.result.DeadLetters > before && !r.options.DryRun {
-		// What was in a change's way, such as a unique value or a missing parent, may have gone with a later batch.
-		r.result.DeadLetters = before
-		err = r.replay(ctx, 1)
+		err = r.tryOnceMore(ctx, before)
 	}
 	if err == nil && (r.options.Retry || r.options.Discard) {
 		err = r.transact(ctx, (*batch).dropLetters)
 	}
 	if err == nil {
 		r.options.Retry, r.options.Discard = false, false
+	}
+	return err
+}
+
+// tryOnceMore replays new dead letters, as what was in their way, such as a unique value or a missing parent, may
+// have gone with a later batch.
+func (r *runner) tryOnceMore(ctx context.Context, earlier int64) error {
+	made, retried := r.result.DeadLetters, r.result.Retried
+	r.result.DeadLetters = earlier
+	err := r.replay(ctx, 1)
+	if err != nil || r.consumer.EveryChange { // the replay has not counted them all: it passes over the superseded
+		r.result.DeadLetters = max(0, made-(r.result.Retried-retried))
 	}
 	return err
 }
