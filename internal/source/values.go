@@ -47,7 +47,8 @@ func (r *Reader) cleanChunk() error {
 // checkText finds what Postgres cannot store. It looks at single values only if the chunk as a whole has any.
 func (r *Reader) checkText() (faults []fault, err error) {
 	batch := r.chunk.Batch
-	if utf8.Valid(batch.Data) && bytes.IndexByte(batch.Data, 0) < 0 && len(r.chunk.Unfit) == 0 {
+	isJoined := len(r.chunk.Typed) > 0 && !r.mayLack // its values lie end to end, with no punctuation between
+	if utf8.Valid(batch.Data) && bytes.IndexByte(batch.Data, 0) < 0 && len(r.chunk.Unfit) == 0 && (!isJoined || !splitsCharacter(batch)) {
 		return nil, nil
 	}
 	for row := range batch.Len() {
@@ -70,6 +71,17 @@ func (r *Reader) checkText() (faults []fault, err error) {
 		}
 	}
 	return faults, nil
+}
+
+// splitsCharacter finds two broken values that make a valid character between them.
+func splitsCharacter(batch *pgtext.Batch) bool {
+	isInside := func(at uint32) bool { return int(at) < len(batch.Data) && !utf8.RuneStart(batch.Data[at]) }
+	for _, span := range batch.Spans {
+		if !span.IsNull() && (isInside(span.Start) || isInside(span.End)) {
+			return true
+		}
+	}
+	return false
 }
 
 func (r *Reader) invalidText(value []byte) string {
