@@ -68,3 +68,7 @@ CREATE TABLE difflog.dead_letter (
     superseded  boolean NOT NULL DEFAULT false
 );
 CREATE INDEX ON difflog.dead_letter (consumer_id, id);
+
+-- pg_stats would keep samples of these after forget.
+ALTER TABLE difflog.dead_letter ALTER ro SET STATISTICS 0, ALTER rn SET STATISTICS 0, ALTER error SET STATISTICS 0;
+ALTER TABLE difflog.consumer ALTER error SET STATISTICS 0, ALTER backfill_after SET STATISTICS 0;
