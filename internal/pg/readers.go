@@ -32,12 +32,10 @@ func Readers(ctx context.Context, pool *pgxpool.Pool, tx pgx.Tx, n int, tables [
 		beginSQL += "; LOCK TABLE " + table.String() + " IN ACCESS SHARE MODE NOWAIT"
 	}
 
-	opening, cancel := context.WithTimeout(ctx, readerTimeout)
-	defer cancel()
 	readers = make([]pgx.Tx, n)
 	var group sync.WaitGroup
 	for i := range readers {
-		group.Go(func() { readers[i], _ = begin(opening, pool, beginSQL) })
+		group.Go(func() { readers[i] = beginSpare(ctx, pool, beginSQL) })
 	}
 	group.Wait()
 	readers = slices.DeleteFunc(readers, func(reader pgx.Tx) bool { return reader == nil })
@@ -53,7 +51,39 @@ func HasSpare(ctx context.Context, pool *pgxpool.Pool) bool {
 	if stat := pool.Stat(); stat.AcquiredConns() >= stat.MaxConns() {
 		return false
 	}
+	spare := beginSpare(ctx, pool, beginReading)
+	if spare != nil {
+		rollback(ctx, spare)
+	}
+	return spare != nil
+}
+
+// beginSpare returns nil where no transaction begins in time. It gives up by hanging up: a cancel request for a
+// statement that is still queued can bring PgBouncer down.
+func beginSpare(ctx context.Context, pool *pgxpool.Pool, beginSQL string) pgx.Tx {
 	opening, cancel := context.WithTimeout(ctx, readerTimeout)
 	defer cancel()
-	return ReadOnly(opening, pool, func(pgx.Tx) error { return nil }) == nil
+	conn, err := pool.Acquire(opening)
+	if err != nil {
+		return nil
+	}
+	socket := conn.Conn().PgConn().Conn()
+	stop := context.AfterFunc(opening, func() { _ = socket.Close() })
+	tx, err := begin(context.WithoutCancel(ctx), conn, beginSQL)
+	if !stop() || err != nil {
+		conn.Release()
+		return nil
+	}
+	return spareTx{Tx: tx, conn: conn}
+}
+
+// spareTx returns its connection to the pool when it is rolled back.
+type spareTx struct {
+	pgx.Tx
+	conn *pgxpool.Conn
+}
+
+func (t spareTx) Rollback(ctx context.Context) error {
+	defer t.conn.Release()
+	return t.Tx.Rollback(ctx)
 }

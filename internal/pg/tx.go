@@ -49,8 +49,13 @@ func within(ctx context.Context, pool *pgxpool.Pool, beginSQL string, work func(
 	return Explain(work(tx))
 }
 
-func begin(ctx context.Context, pool *pgxpool.Pool, beginSQL string) (pgx.Tx, error) {
-	tx, err := pool.BeginTx(ctx, pgx.TxOptions{BeginQuery: beginSQL + ";\n" + pinSQL.Render(struct{}{})})
+// beginner is a pool, or one of its connections.
+type beginner interface {
+	BeginTx(ctx context.Context, options pgx.TxOptions) (pgx.Tx, error)
+}
+
+func begin(ctx context.Context, on beginner, beginSQL string) (pgx.Tx, error) {
+	tx, err := on.BeginTx(ctx, pgx.TxOptions{BeginQuery: beginSQL + ";\n" + pinSQL.Render(struct{}{})})
 	if err != nil {
 		return nil, err
 	}
