@@ -9,8 +9,6 @@ import (
 
 const renameAll = "UPDATE address SET name = name || ' St'"
 
-func init() { register(consumerCases()...) }
-
 func consumerCases() []Case {
 	tables := &State{Name: "consumers", Rows: 300_000, Prepare: steps(script("sync/setup.sql", ""), script("consumers/setup.sql", ""))}
 	installed := func(name string) *State {

@@ -9,8 +9,6 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-func init() { register(exportCases()...) }
-
 const ordersJoin = `SELECT o.id, o.reference, o.placed, o.shipped, c.name AS customer, c.country, p.title AS product, ` +
 	`p.price, o.quantity, o.total FROM orders o JOIN customer c ON c.id = o.customer_id JOIN product p ON p.id = o.product_id`
 

@@ -12,8 +12,6 @@ import (
 	"github.com/pgdifflog/pgdifflog/internal/source/sourcetest"
 )
 
-func init() { register(formatCases()...) }
-
 // formatCases sync the same change from each format, beside our own time for the clean CSV.
 func formatCases() []Case {
 	export := func(file string) Step { return pgdifflog("export", "image", "-o", file, "--force") }

@@ -1,11 +1,5 @@
 package main
 
-func init() {
-	register(invoiceCases()...)
-	register(housingCases()...)
-	register(enrichCases()...)
-}
-
 func invoiceCases() []Case {
 	empty := &State{Name: "invoices", Rows: 1_000_000, Prepare: script("invoices/setup.sql", "")}
 	loaded := &State{Name: "invoices-loaded", From: empty,

@@ -15,8 +15,6 @@ import (
 // triggerSides are the tables of log/setup.sql.
 var triggerSides = []string{"untracked", "jsonb", "classic", "pgdifflog"}
 
-func init() { register(logCases()...) }
-
 func logCases() []Case {
 	track := func(table string) Step { return steps(pgdifflog("migrate"), pgdifflog("track", table)) }
 	syncRelease := pgdifflog("sync", "address", "v2.csv", "--mode", "mirror")

@@ -25,9 +25,10 @@ import (
 	"syscall"
 )
 
-var cases []Case
-
-func register(more ...Case) { cases = append(cases, more...) }
+func allCases() []Case {
+	return slices.Concat(syncCases(), shapeCases(), formatCases(), invoiceCases(), housingCases(), enrichCases(),
+		logCases(), consumerCases(), exportCases(), serveCases())
+}
 
 type settings struct {
 	rows, runs        int
@@ -86,11 +87,11 @@ func run(s settings, prefixes []string) error {
 
 func choose(prefixes []string) ([]Case, error) {
 	if len(prefixes) == 0 {
-		return cases, nil
+		return allCases(), nil
 	}
 	var chosen []Case
 	for _, prefix := range prefixes {
-		matching := slices.DeleteFunc(slices.Clone(cases), func(c Case) bool { return !strings.HasPrefix(c.Name, prefix) })
+		matching := slices.DeleteFunc(allCases(), func(c Case) bool { return !strings.HasPrefix(c.Name, prefix) })
 		if len(matching) == 0 {
 			return nil, fmt.Errorf("no case begins with %q; -list shows them", prefix)
 		}

@@ -17,8 +17,6 @@ import (
 	"time"
 )
 
-func init() { register(serveCases()...) }
-
 func serveCases() []Case {
 	// Five runs of a job change every row of a table, and then a sixth changes one in a hundred.
 	config := func(env *Env) string { return env.Source("serve/pgdifflog.yaml") }

@@ -23,9 +23,9 @@ type column struct {
 	value      func(i int, random *rand.Rand) string
 }
 
-func init() {
+func shapeCases() (cases []Case) {
 	for _, s := range shapes() {
-		register(Case{
+		cases = append(cases, Case{
 			Name: "shape/" + s.name, About: "1% differ; " + s.about,
 			State: &State{Name: "shape-" + s.name, Rows: s.rows, Prepare: steps(s.writeFiles, s.writeBaseline, s.create)},
 			Baselines: []Side{{Name: "expert.sql", Target: 2,
@@ -34,6 +34,7 @@ func init() {
 			Compare: []string{"TABLE item"}, MaxMB: syncMemory,
 		})
 	}
+	return cases
 }
 
 func (s shape) columns() []column { return append(s.key[:len(s.key):len(s.key)], s.rest...) }

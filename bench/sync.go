@@ -3,8 +3,6 @@ package main
 // addresses is a ten-column table that holds v1.csv. In v2.csv 1% of the rows differ.
 var addresses = &State{Name: "sync", Rows: 1_000_000, Prepare: script("sync/setup.sql", "")}
 
-func init() { register(syncCases()...) }
-
 func syncCases() []Case {
 	allChanged := &State{Name: "sync-all", From: addresses, Prepare: script("sync/all.sql", "")}
 	empty := &State{Name: "sync-empty", From: addresses, Prepare: statements("TRUNCATE address")}

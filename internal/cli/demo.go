@@ -17,8 +17,6 @@ import (
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
-func init() { register(demoCommand) }
-
 func demoCommand(a *app) *cobra.Command {
 	var (
 		keep    bool

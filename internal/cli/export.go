@@ -10,8 +10,6 @@ import (
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
-func init() { register(exportCommand) }
-
 func exportCommand(a *app) *cobra.Command {
 	var what spec.Export
 	command := &cobra.Command{

@@ -8,8 +8,6 @@ import (
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
-func init() { register(forgetCommand) }
-
 func forgetCommand(a *app) *cobra.Command {
 	var what spec.Forget
 	var key []string

@@ -23,8 +23,6 @@ import (
 // urlVariable stands in the config for a URL that may hold a password or a token, as configs get committed.
 const urlVariable = "SOURCE_URL"
 
-func init() { register(initCommand) }
-
 func initCommand(a *app) *cobra.Command {
 	var flags loadFlags
 	command := &cobra.Command{

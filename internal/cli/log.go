@@ -13,8 +13,6 @@ import (
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
-func init() { register(logCommand) }
-
 const (
 	// logPage bounds the memory of a long listing.
 	logPage = 5000

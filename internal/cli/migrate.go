@@ -10,8 +10,6 @@ import (
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
-func init() { register(migrateCommand) }
-
 func migrateCommand(a *app) *cobra.Command {
 	var what spec.Migration
 	command := &cobra.Command{

@@ -21,8 +21,6 @@ import (
 // lettersShown is how many dead letters a summary lists.
 const lettersShown = 10
 
-func init() { register(processCommand) }
-
 func processCommand(a *app) *cobra.Command {
 	var options pgdifflog.ProcessOptions
 	var follow, list bool

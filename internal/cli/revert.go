@@ -9,8 +9,6 @@ import (
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
-func init() { register(revertCommand) }
-
 func revertCommand(a *app) *cobra.Command {
 	var what spec.Revert
 	command := &cobra.Command{

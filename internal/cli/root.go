@@ -12,10 +12,6 @@ import (
 	"github.com/spf13/cobra"
 )
 
-var commands []func(*app) *cobra.Command
-
-func register(command ...func(*app) *cobra.Command) { commands = append(commands, command...) }
-
 // Main runs the command that the process's arguments name, and returns its exit code.
 func Main() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -54,9 +50,11 @@ dead letters, 4 refused by a guard, 5 stopped part-way (run it again to resume).
 	flags.BoolP("quiet", "q", false, "print no progress, notes or summary")
 	flags.IntP("workers", "j", 0, "work on up to `N` connections at once (default: the processors, at most 4)")
 	cobra.CheckErr(root.MarkPersistentFlagFilename("config", "yaml", "yml"))
-	for _, command := range commands {
-		root.AddCommand(command(a))
-	}
+	root.AddCommand(
+		demoCommand(a), syncCommand(a), initCommand(a), runCommand(a), exportCommand(a),
+		migrateCommand(a), trackCommand(a), untrackCommand(a), processCommand(a),
+		logCommand(a), runsCommand(a), revertCommand(a), forgetCommand(a), serveCommand(a), statusCommand(a),
+	)
 	return root
 }
 

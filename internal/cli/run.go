@@ -10,8 +10,6 @@ import (
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
-func init() { register(runCommand) }
-
 func runCommand(a *app) *cobra.Command {
 	var (
 		options spec.RunOptions

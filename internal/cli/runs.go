@@ -14,8 +14,6 @@ import (
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
-func init() { register(runsCommand) }
-
 func runsCommand(a *app) *cobra.Command {
 	var filter spec.RunFilter
 	command := &cobra.Command{

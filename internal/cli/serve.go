@@ -18,8 +18,6 @@ import (
 
 const defaultListen = "127.0.0.1:8750"
 
-func init() { register(serveCommand) }
-
 func serveCommand(a *app) *cobra.Command {
 	var (
 		address  string

@@ -16,8 +16,6 @@ import (
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
-func init() { register(statusCommand) }
-
 func statusCommand(a *app) *cobra.Command {
 	return &cobra.Command{
 		Use:   "status",

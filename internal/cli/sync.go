@@ -9,8 +9,6 @@ import (
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
-func init() { register(syncCommand) }
-
 func syncCommand(a *app) *cobra.Command {
 	var flags loadFlags
 	command := &cobra.Command{

@@ -11,8 +11,6 @@ import (
 	"github.com/pgdifflog/pgdifflog/triggers"
 )
 
-func init() { register(trackCommand, untrackCommand) }
-
 func trackCommand(a *app) *cobra.Command {
 	var track spec.Track
 	var keep string
