@@ -60,3 +60,17 @@ func TestPagesGiveEachChangeOnce(t *testing.T) {
 		t.Fatalf("got %d changes of %d rows, want 2700 of 2700", total, len(seen))
 	}
 }
+
+func TestASearchByColumnFindsEachKindOfChange(t *testing.T) {
+	f := installed(t, `CREATE TABLE item (id int PRIMARY KEY, a text, b text, pin text); SELECT difflog.track('item', '{pin}')`)
+	f.Exec(`INSERT INTO item VALUES (1), (2); UPDATE item SET a = 'x'; UPDATE item SET b = 'y'; UPDATE item SET a = NULL WHERE id = 1;
+		UPDATE item SET pin = 'z' WHERE id = 1; DELETE FROM item WHERE id = 2`)
+	for _, step := range []string{`SELECT`, `SELECT difflog.seal()`, `ALTER TABLE item DROP b`} {
+		f.Exec(step)
+		for column, want := range map[string]int{"a": 6, "id": 3, "pin": 1} {
+			if got := f.read(spec.LogQuery{Table: "item", Column: column}); len(got) != want {
+				t.Fatalf("after %s, column %s has %d changes, want %d", step, column, len(got), want)
+			}
+		}
+	}
+}

@@ -82,6 +82,10 @@ BEGIN
                              AND ($13 IS NULL OR $13 = difflog.op(l.ro, l.rn))
                              AND ($9 IS NULL OR (l.slot, l.n) < (CASE WHEN c.id < $9[1] THEN 1 ELSE $9[2]::integer END, $9[3]::integer))$sql$,
                         old_image, new_image, hidden_names);
+    IF of_column IS NOT NULL AND shapes IS NULL THEN
+        -- A stored ro names every column that changed, so most rows are turned away without building their images.
+        condition := '(l.ro IS NULL OR l.ro ? $7 OR l.hidden IS NOT NULL) AND ' || condition;
+    END IF;
 
     RETURN QUERY EXECUTE (
         SELECT string_agg(format($sql$(
