@@ -55,6 +55,7 @@ CREATE TABLE difflog.tracked (
     view regclass,
     active boolean NOT NULL DEFAULT false,
     exclude text[] NOT NULL DEFAULT '{}',
+    exclude_version integer NOT NULL DEFAULT 0, -- keeps a shape from recurring once an exclusion is lifted
     keep interval,
     readers text[] NOT NULL DEFAULT '{}',
     complete_from timestamptz NOT NULL DEFAULT clock_timestamp(),

@@ -64,11 +64,13 @@ func TestAsOfSaysWhereItCannotTell(t *testing.T) {
 		CREATE TABLE plain (id int PRIMARY KEY, price int); INSERT INTO item VALUES (1, 1), (11, 1); INSERT INTO plain TABLE item;
 		SELECT difflog.track('item'), difflog.track('plain')`
 	for name, c := range map[string]struct{ table, event, reason string }{
-		"a new type":          {"plain", `ALTER TABLE plain ALTER price TYPE text`, `type of column "price" changed`},
-		"a rewrite":           {"plain", `ALTER TABLE plain ALTER price TYPE int USING price * 100`, `rewrote column "price"`},
-		"a partitioned one":   {"item", `ALTER TABLE item ALTER price TYPE int USING price * 100`, `rewrote column "price"`},
-		"a volatile default":  {"plain", `ALTER TABLE plain ADD n serial`, `rewrote column "n"`},
-		"disabled triggers":   {"plain", `ALTER TABLE plain DISABLE TRIGGER USER; DELETE FROM plain; ALTER TABLE plain ENABLE TRIGGER USER`, "missing or disabled"},
+		"a new type":         {"plain", `ALTER TABLE plain ALTER price TYPE text`, `type of column "price" changed`},
+		"a rewrite":          {"plain", `ALTER TABLE plain ALTER price TYPE int USING price * 100`, `rewrote column "price"`},
+		"a partitioned one":  {"item", `ALTER TABLE item ALTER price TYPE int USING price * 100`, `rewrote column "price"`},
+		"a volatile default": {"plain", `ALTER TABLE plain ADD n serial`, `rewrote column "n"`},
+		"disabled triggers":  {"plain", `ALTER TABLE plain DISABLE TRIGGER USER; DELETE FROM plain; ALTER TABLE plain ENABLE TRIGGER USER`, "missing or disabled"},
+		"a lifted exclusion": {"plain", `SELECT difflog.track('plain', '{price}'); DELETE FROM plain WHERE id = 1; SELECT difflog.track('plain', '{}')`,
+			`column "price" was excluded`},
 		"untracking":          {"plain", `SELECT difflog.untrack('plain')`, "tracked"},
 		"a blind TRUNCATE":    {"plain", `BEGIN ISOLATION LEVEL REPEATABLE READ; TRUNCATE plain; COMMIT`, "TRUNCATE could not log"},
 		"an attach":           {"item", `CREATE TABLE high (LIKE item); INSERT INTO high VALUES (21, 1); ALTER TABLE item ATTACH PARTITION high DEFAULT`, "was attached"},

@@ -52,7 +52,7 @@ BEGIN
                   WHERE NOT EXISTS (SELECT FROM unnest(excluded) given WHERE starts_with(m.marker, difflog.marker_prefix(table_id, given))) LOOP
         EXECUTE format('DROP STATISTICS difflog.%I', marker);
     END LOOP;
-    UPDATE difflog.tracked SET exclude = excluded WHERE id = table_id AND exclude <> excluded;
+    UPDATE difflog.tracked SET exclude = excluded, exclude_version = exclude_version + 1 WHERE id = table_id AND exclude <> excluded;
 END $$;
 
 CREATE OR REPLACE FUNCTION difflog.admit_readers(table_id integer, wanted text[]) RETURNS void LANGUAGE plpgsql @path@ AS $$
