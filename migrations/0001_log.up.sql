@@ -76,6 +76,7 @@ CREATE TABLE difflog.part (
     table_id integer,
     relation regclass,
     first_at timestamptz NOT NULL,
+    attachment text[], -- see difflog.attachment
     PRIMARY KEY (table_id, relation)
 );
 

@@ -29,6 +29,14 @@ RETURNS TABLE (relation regclass, name text, is_on boolean, is_copy boolean) LAN
     FROM pg_trigger WHERE tgfoid = to_regprocedure(format('difflog."capture$%s"()', table_id))
 $$;
 
+-- The second element changes when a partition is detached and attached again. It means the same only while the first
+-- does, which a restore or pg_upgrade ends.
+CREATE OR REPLACE FUNCTION difflog.attachment(table_id integer, member regclass) RETURNS text[] LANGUAGE sql STABLE @path@ AS $$
+    SELECT ARRAY[to_regprocedure(format('difflog."capture$%s"()', table_id))::oid::text, i.xmin::text]
+    FROM pg_inherits i JOIN pg_class c ON c.oid = inhrelid
+    WHERE inhrelid = member AND relispartition AND member <> difflog.relation(table_id)
+$$;
+
 -- What difflog.track would mend. is_gap says that changes may have gone unlogged.
 CREATE OR REPLACE FUNCTION difflog.faults(table_id integer) RETURNS TABLE (fault text, is_gap boolean)
 LANGUAGE sql STABLE SECURITY DEFINER @path@ AS $$
@@ -52,6 +60,10 @@ LANGUAGE sql STABLE SECURITY DEFINER @path@ AS $$
     FROM (SELECT relation FROM difflog.part p WHERE p.table_id = $1
           UNION SELECT part FROM difflog.unsealed u WHERE u.table_id = $1) seen (part), root
     WHERE root IS NOT NULL AND part NOT IN (TABLE member)
+    UNION ALL
+    SELECT format('%s was detached for a time', p.relation), true
+    FROM difflog.part p, difflog.attachment($1, p.relation) present
+    WHERE p.table_id = $1 AND p.attachment[1] = present[1] AND p.attachment[2] <> present[2]
 $$;
 
 CREATE OR REPLACE FUNCTION difflog.install_function(name text, arguments text, traits text, body text) RETURNS void

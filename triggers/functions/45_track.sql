@@ -79,6 +79,8 @@ BEGIN
     END IF;
     DELETE FROM difflog.part p WHERE p.table_id = $1 AND p.relation NOT IN (SELECT difflog.tree(root));
     INSERT INTO difflog.part SELECT table_id, member, clock_timestamp() FROM difflog.tree(root) member ON CONFLICT DO NOTHING;
+    UPDATE difflog.part p SET attachment = difflog.attachment($1, p.relation)
+    WHERE p.table_id = $1 AND attachment IS DISTINCT FROM difflog.attachment($1, p.relation);
 END $$;
 
 -- Starts logging a table, or mends its triggers and changes its options. NULL leaves an option as it is, and a keep

@@ -33,7 +33,7 @@ BEGIN
         ON CONFLICT ON CONSTRAINT shape_pkey DO UPDATE SET first_at = excluded.first_at WHERE excluded.first_at < s.first_at
     ), parts AS (
         INSERT INTO difflog.part AS p
-        SELECT c.table_id, part, min(at) FROM committed c GROUP BY c.table_id, part
+        SELECT c.table_id, part, min(at), difflog.attachment(c.table_id, part) FROM committed c GROUP BY c.table_id, part
         HAVING NOT EXISTS (SELECT FROM difflog.part k WHERE k.table_id = c.table_id AND k.relation = c.part AND k.first_at <= min(c.at))
         ON CONFLICT ON CONSTRAINT part_pkey DO UPDATE SET first_at = excluded.first_at
     ), gaps AS (
