@@ -222,6 +222,7 @@ func TestWhatCannotBeRestoredWholeIsRefused(t *testing.T) {
 		"a changed excluded value": {exclude, `UPDATE parent SET name = 'x'`, "", "excluded columns"},
 		"a value excluded since":   {"", `UPDATE parent SET name = 'x'`, exclude, "excluded columns"},
 		"a lifted exclusion":       {exclude + `; DROP TABLE child`, `DELETE FROM parent`, `SELECT difflog.track('parent', '{}')`, `"name" was excluded`},
+		"a later excluded value":   {exclude, `INSERT INTO parent VALUES (3), (4)`, `UPDATE parent SET name = 'x' WHERE id = 3`, "1 row of public.parent changed since (id=3)"},
 		"a rewrite":                {"", `UPDATE parent SET name = NULL`, `ALTER TABLE parent ALTER name TYPE text USING upper(name)`, `rewrote column "name"`},
 		"an erasure":               {"", `UPDATE parent SET name = 'x'`, `SELECT difflog.seal(), difflog.forget(1, 'id=>1', NULL)`, "forget has erased"},
 		"later children":           {"", `INSERT INTO parent VALUES (3)`, `INSERT INTO child VALUES (30, 3)`, "cascade"},

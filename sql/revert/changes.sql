@@ -9,6 +9,9 @@ FROM {{.Log}} l LEFT JOIN difflog.shapes({{.ID}}) s USING (shape) WHERE run = {{
 {{/* The image of the table's row t. */}}
 {{define "image"}}(difflog.logged_image(t.*) OPERATOR(difflog.-) {{template "hidden" .}}){{end}}
 
+{{/* After an image, this gives its key as a text array. */}}
+{{define "imageKey"}}OPERATOR(difflog.->) ARRAY[{{range $i, $_ := .Key}}{{comma $i}}{{literal .}}{{end}}]::text[]{{end}}
+
 {{define "sameKey"}}{{range $i, $_ := .Key}}{{and_ $i}}t.{{ident .}} = u.key{{$i}}{{end}}{{end}}
 
 -- What in the changes stands in the way of undoing them, and which columns cannot pair old rows with new.
