@@ -117,3 +117,14 @@ func TestRetentionRemovesOnlyWhatIsOldAndRead(t *testing.T) {
 	f.wantExpired(3)
 	f.want(`SELECT count(*) FROM difflog.changeset`, "0")
 }
+
+func TestForgetKeepsADeadLetterThatLosesNoValue(t *testing.T) {
+	f := installed(t, `CREATE TABLE client (id int PRIMARY KEY, pin text); SELECT difflog.track('client'); INSERT INTO client VALUES (1, 'hunter');
+		SELECT difflog.track('client', '{pin}'); INSERT INTO client VALUES (2, 'hunter')`)
+	f.Exec(`SELECT difflog.seal();` + addConsumer + `; UPDATE difflog.consumer SET position = difflog.seal();
+		INSERT INTO difflog.dead_letter (consumer_id, table_id, changeset, ordinal, shape, rn, at, error, attempts)
+		SELECT 1, 1, changeset, n, shape, rn, at, 'cannot take hunter', 1 FROM difflog."client$log"`)
+	f.wantForgotten(spec.Forget{Table: "client", Columns: []string{"pin"}}, spec.Forgotten{Changes: 1, DeadLetters: 2})
+	f.wantNowhere("hunter")
+	f.want(`SELECT rn -> 'id', superseded FROM difflog.dead_letter ORDER BY 1`, "1|t", "2|f")
+}

@@ -80,11 +80,12 @@ BEGIN
         PERFORM difflog.note_gap(table_id, erased.until, 'forget has erased changes');
     END IF;
 
-    -- A letter with values missing must never be delivered.
+    -- A letter with values missing must never be delivered. One that had none of them still must be.
     EXECUTE format($scrub$
         WITH scrubbed AS (
             UPDATE difflog.dead_letter d
-            SET ro = difflog.without(d.ro, $5, upgrade), rn = difflog.without(d.rn, $5, upgrade), error = 'erased by forget', superseded = true
+            SET ro = difflog.without(d.ro, $5, upgrade), rn = difflog.without(d.rn, $5, upgrade), error = 'erased by forget',
+                superseded = d.superseded OR (difflog.without(d.ro, $5, upgrade) <> d.ro OR difflog.without(d.rn, $5, upgrade) <> d.rn) IS TRUE
             FROM difflog.dead_letter l LEFT JOIN difflog.shapes($1) s USING (shape)
             WHERE d.id = l.id AND l.table_id = $1 AND %s
             RETURNING l.ro - d.ro AS ro, l.rn - d.rn AS rn
