@@ -158,3 +158,19 @@ func TestNamesAndErrorsThatTheEncodingLacksAreKept(t *testing.T) {
 		return err
 	}))
 }
+
+func TestAnErrorKeepsNoValueOfATableWithExcludedColumns(t *testing.T) {
+	db := install(t, pgtest.New(t))
+	badLine := &spec.LineError{Place: spec.Place{File: "a.csv", Line: 2}, Field: "password", Reason: `"hunter2" is too long`}
+	_, badValue := db.Try(`SELECT 'hunter2'::int`)
+	for _, setup := range []string{`SELECT`, `ALTER TABLE item ADD pin text; SELECT difflog.track('item', '{pin}')`} {
+		db.Exec(setup)
+		for _, cause := range []error{badLine, badValue} {
+			result, _ := record(t, db, ledger.Entry{Kind: ledger.Sync}, "a.csv", func() error { return cause })
+			if !strings.Contains(result.Error, "hunter2") {
+				t.Fatalf("the caller got %q, want the whole reason", result.Error)
+			}
+		}
+	}
+	want(t, db, `SELECT error LIKE '%hunter2%', error LIKE 'a.csv:2: field "password": %' FROM difflog.run ORDER BY id`, "t|t", "t|f", "f|t", "f|f")
+}

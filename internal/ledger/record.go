@@ -78,7 +78,7 @@ func Record(ctx context.Context, pool *pgxpool.Pool, entry Entry, work func(cont
 	// An interrupted run is recorded too. If this fails, a later Sweep ends the run.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), finishTimeout)
 	defer cancel()
-	finishErr := pg.InTx(ctx, pool, func(tx pgx.Tx) error { return run.finish(ctx, tx, result, guardOf(err), false) })
+	finishErr := pg.InTx(ctx, pool, func(tx pgx.Tx) error { return run.finish(ctx, tx, result, err, false) })
 	if finishErr != nil && err == nil && !run.succeeded {
 		return result, fmt.Errorf("run %d ended, but could not be recorded: %w", run.ID, finishErr)
 	}

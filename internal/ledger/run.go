@@ -58,10 +58,10 @@ func (r *Run) Succeed(ctx context.Context, tx pgx.Tx, result spec.Result) error 
 	}
 	r.succeeded = true
 	result.Status = cmp.Or(result.Status, spec.Applied)
-	return r.finish(ctx, tx, result, "", true)
+	return r.finish(ctx, tx, result, nil, true)
 }
 
-func (r *Run) finish(ctx context.Context, tx pgx.Tx, result spec.Result, guard string, hasWritten bool) error {
+func (r *Run) finish(ctx context.Context, tx pgx.Tx, result spec.Result, cause error, hasWritten bool) error {
 	tables := make([]spec.TableResult, len(result.Tables))
 	for i, table := range result.Tables {
 		table.Source, table.Samples = storable(tx, table.Source), nil
@@ -71,7 +71,8 @@ func (r *Run) finish(ctx context.Context, tx pgx.Tx, result spec.Result, guard s
 	if err != nil {
 		return err
 	}
-	_, err = tx.Exec(ctx, finishSQL.Render(hasWritten), r.ID, string(result.Status), string(counts), storable(tx, result.Error), guard)
+	_, err = tx.Exec(ctx, finishSQL.Render(hasWritten), r.ID, string(result.Status), string(counts), storable(tx, result.Error),
+		guardOf(cause), storable(tx, withoutValues(result.Error, cause)))
 	return err
 }
 

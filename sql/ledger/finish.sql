@@ -1,5 +1,10 @@
 UPDATE difflog.run
-SET status = $2, tables = $3::jsonb, error = nullif($4, ''), guard = nullif($5, ''), interrupted = false,
+SET status = $2, tables = $3::jsonb, guard = nullif($5, ''), interrupted = false,
+    error = nullif(CASE WHEN $4::text <> $6::text AND EXISTS (
+        SELECT FROM difflog.tracked t, difflog.tree(t.relation) member, pg_catalog.pg_class c
+        WHERE t.exclude <> '{}' AND c.oid = member AND $3::jsonb @> pg_catalog.jsonb_build_array(
+            pg_catalog.jsonb_build_object('table', pg_catalog.format('%s.%I', c.relnamespace::regnamespace, c.relname)))
+    ) THEN $6 ELSE $4 END, ''),
     finished_at = pg_catalog.clock_timestamp(),
     unlogged = (
         SELECT pg_catalog.array_agg(DISTINCT name)
