@@ -53,7 +53,7 @@ func (b *batch) takeStretch(ctx context.Context, head int64) (more bool, err err
 		return false, err
 	}
 	var tangled bool
-	if filled > 1 && b.settles() {
+	if filled > 0 && b.settles() {
 		if err := b.queryRow(ctx, "tangles").Scan(&tangled); err != nil {
 			return false, err
 		}

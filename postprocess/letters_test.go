@@ -131,3 +131,12 @@ func TestGoHandler(t *testing.T) {
 	wantCounts(t, w.run(), postprocess.Counts{Changes: 1, DeadLetters: 1})
 	w.wantSeen(`insert api {"id":1,"name":"a","size":1}`)
 }
+
+func TestALoneChangeOfKeyIsNettedAndSettlesItsLetter(t *testing.T) {
+	w := newWorld(t, itemTables+"INSERT INTO item VALUES (1, 'a', 1)", recorder(pickySQL))
+	w.Exec("UPDATE item SET size = 0")
+	wantCounts(t, w.run(), postprocess.Counts{DeadLetters: 1})
+	w.Exec("UPDATE item SET id = 2, size = 2")
+	wantCounts(t, w.run(retry), postprocess.Counts{Changes: 2})
+	w.wantSeen("delete (1,a,1)", "insert (2,a,2)")
+}
