@@ -8,6 +8,8 @@ CREATE TABLE difflog.consumer (
     -- Every transaction up to this one is wholly handled.
     position         bigint NOT NULL,
     handled_at       timestamptz,
+    -- Where the batch ends that a handler outside the database may already have had.
+    offered          bigint NOT NULL DEFAULT 0,
 
     -- Fingerprints of the handler, and of the dictionaries that derive's last backfill started with.
     definition       text NOT NULL,

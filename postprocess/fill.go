@@ -32,8 +32,12 @@ func (b *batch) next(ctx context.Context, head int64) (more bool, err error) {
 
 // takeStretch handles as many whole transactions as fit a batch, or the first part of one that does not.
 func (b *batch) takeStretch(ctx context.Context, head int64) (more bool, err error) {
+	end, isOffered := head, b.offered > b.Position
+	if isOffered {
+		end = b.offered
+	}
 	var first, fitting, seen int64
-	if err := b.queryRow(ctx, "stretch", b.Position, head, b.size).Scan(&first, &fitting, &seen); err != nil {
+	if err := b.queryRow(ctx, "stretch", b.Position, end, b.size).Scan(&first, &fitting, &seen); err != nil {
 		return false, err
 	}
 	switch {
@@ -43,8 +47,11 @@ func (b *batch) takeStretch(ctx context.Context, head int64) (more bool, err err
 		return false, nil
 	case fitting == 0:
 		return true, b.split(ctx, first)
+	case !isOffered && b.netsOutside() && !b.options.DryRun:
+		_, err := b.tx.Exec(ctx, "UPDATE difflog.consumer SET offered = $2 WHERE id = $1", b.ID, fitting)
+		return true, err
 	}
-	more = seen > fitting
+	more = seen > fitting || end < head
 	filled, err := b.fill(ctx, more, "fill", b.Position, fitting)
 	if err != nil {
 		return false, err
@@ -59,6 +66,12 @@ func (b *batch) takeStretch(ctx context.Context, head int64) (more bool, err err
 		}
 	}
 	return more, b.handleLogged(ctx, tangled)
+}
+
+// netsOutside reports whether a batch's end must be committed before the handler gets it. A batch that failed may
+// have had its effect, and in a longer one a later change could cancel that one, so that the handler got neither.
+func (b *batch) netsOutside() bool {
+	return !b.kind.staysInDatabase() && b.settles() && !b.consumer.EveryChange
 }
 
 // fill copies changes from the log into the batch. It reports progress where there are several batches.

@@ -124,7 +124,7 @@ func (r *runner) recordStop(ctx context.Context, cause error) {
 	}
 	_ = pg.InTx(ctx, r.pool, func(tx pgx.Tx) error {
 		_, err := tx.Exec(ctx, stopSQL.Render(struct{}{}), r.consumer.Name, messageOf(cause),
-			max(shortestPause, askedWait(cause)).Seconds(), longestPause.Seconds())
+			max(shortestPause, askedWait(cause)).Seconds(), longestPause.Seconds(), isRefusal(cause))
 		return err
 	})
 }

@@ -137,3 +137,30 @@ func TestWebhookRefusesOneChange(t *testing.T) {
 		t.Errorf("got %+v", letter)
 	}
 }
+
+func TestALaterChangeCannotCancelOneThatTheWebhookMayHaveTaken(t *testing.T) {
+	w, hook := newHook(t, func(w http.ResponseWriter, n int, _ string) {
+		if n == 1 {
+			w.WriteHeader(http.StatusNotFound)
+		}
+	})
+	w.Exec("INSERT INTO item VALUES (1, 'a', 1)")
+	w.stops("404")
+	w.Exec("DELETE FROM item")
+	wantCounts(t, w.run(), postprocess.Counts{Changes: 2})
+	if got := hook.got(); len(got) != 3 || got[1].body != got[0].body || !strings.Contains(got[2].body, `"op":"delete"`) {
+		t.Fatalf("got %+v, want the insert twice and then the delete", got)
+	}
+}
+
+func TestMendingRowsRestartsAWebhookThatRefusedThemAll(t *testing.T) {
+	w, _ := newHook(t, func(w http.ResponseWriter, _ int, body string) {
+		if strings.Contains(body, `"size":0`) {
+			w.WriteHeader(http.StatusUnprocessableEntity)
+		}
+	})
+	w.Exec("INSERT INTO item VALUES (1, 'a', 0), (2, 'b', 0)")
+	w.stops("looks broken")
+	w.Exec("UPDATE item SET size = 1")
+	wantCounts(t, w.run(), postprocess.Counts{Changes: 2})
+}
