@@ -208,3 +208,14 @@ func TestOwnerOfALatin1DatabaseWithAwkwardNames(t *testing.T) {
 	w.wantSeen("insert Été", "insert Île", "update Noël")
 	w.want("SELECT r FROM part ORDER BY i", "ÉTÉ", "NOËL")
 }
+
+func TestAnExcludedValueReachesNoHandlerAndNoDeadLetter(t *testing.T) {
+	w := newWorld(t, itemTables+"INSERT INTO item VALUES (1, 'a', 1), (2, 'b', 1); ALTER TABLE item ADD CHECK (size < 10)", recorder(`
+		INSERT INTO seen (op, old, new) SELECT op, changed::text, rn::text FROM changes;
+		UPDATE item SET size = size * 2 FROM changes WHERE id = (rn).id`))
+	w.Exec("UPDATE item SET name = 'secret' WHERE id = 1; UPDATE item SET name = 'secret', size = 7 WHERE id = 2")
+	w.Exec("SELECT difflog.track('item', '{name}')")
+	wantCounts(t, w.run(), postprocess.Counts{Changes: 1, DeadLetters: 1})
+	w.wantSeen("update {name} (1,,1)")
+	w.want("SELECT d::text LIKE '%secret%', error LIKE '%item_size_check%' FROM difflog.dead_letter d", "f|t")
+}

@@ -25,6 +25,11 @@ func (b *batch) deliver(ctx context.Context, replaying bool) (taken int64, err e
 	if len(places) == 0 {
 		return 0, b.recordHandled(ctx, 0, 0)
 	}
+	if len(b.excluded) > 0 {
+		if _, err := b.exec(ctx, "hide", b.excluded); err != nil {
+			return 0, err
+		}
+	}
 	if err := b.attribute(ctx); err != nil {
 		return 0, err
 	}

@@ -62,9 +62,21 @@ func askedWait(err error) time.Duration {
 // messageOf returns an error's text as it may be stored and shown.
 func messageOf(err error) string {
 	const longest = 2000
-	text := secret.Scrub(pg.Explain(err).Error())
+	text := secret.Scrub(withoutRow(err))
 	if len(text) > longest {
 		text = text[:longest] + "..."
 	}
 	return strings.ToValidUTF8(strings.ReplaceAll(text, "\x00", ""), "?")
+}
+
+// withoutRow leaves out the whole row that Postgres quotes for a broken check, as it shows excluded columns.
+func withoutRow(err error) string {
+	const notNull, check, checkOption = "23502", "23514", "44000"
+	text := pg.Explain(err).Error()
+	if slices.Contains([]string{notNull, check, checkOption}, pg.Code(err)) {
+		if serverErr := pg.ServerError(err); serverErr.Detail != "" && (serverErr.TableName != "" || serverErr.Code == checkOption) {
+			return strings.Replace(text, " "+serverErr.Detail, "", 1)
+		}
+	}
+	return text
 }
