@@ -58,6 +58,7 @@ CREATE TABLE difflog.tracked (
     exclude_version integer NOT NULL DEFAULT 0, -- keeps a shape from recurring once an exclusion is lifted
     keep interval,
     readers text[] NOT NULL DEFAULT '{}',
+    mendings integer NOT NULL DEFAULT 0, -- how often track has found that writes may have gone unlogged
     complete_from timestamptz NOT NULL DEFAULT clock_timestamp(),
     incomplete_because text NOT NULL DEFAULT 'the table was not tracked yet'
 );

@@ -11,9 +11,9 @@ CREATE TABLE difflog.consumer (
     -- Where the batch ends that a handler outside the database may already have had.
     offered          bigint NOT NULL DEFAULT 0,
 
-    -- Fingerprints of the handler, and of the dictionaries that derive's last backfill started with.
+    -- Fingerprints of the handler, and of what the log does not show as derive's last backfill found it.
     definition       text NOT NULL,
-    dictionaries     text NOT NULL DEFAULT '',
+    unlogged         text NOT NULL DEFAULT '',
     -- While a backfill is under way: when it began, and the last key that it has fed, as column names then values.
     backfill_started timestamptz,
     backfill_after   text[],

@@ -85,8 +85,8 @@ func (b *batch) fillRows(ctx context.Context) (last []string, err error) {
 
 func (b *batch) restartBackfill(ctx context.Context) error {
 	b.backfilling, b.backfillAfter = true, nil
-	_, err := b.tx.Exec(ctx, "UPDATE difflog.consumer SET backfill_started = clock_timestamp(), backfill_after = NULL, dictionaries = $2 WHERE id = $1",
-		b.ID, b.dictionaries)
+	_, err := b.tx.Exec(ctx, "UPDATE difflog.consumer SET backfill_started = clock_timestamp(), backfill_after = NULL, unlogged = $2 WHERE id = $1",
+		b.ID, b.unlogged)
 	return err
 }
 

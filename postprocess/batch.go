@@ -26,18 +26,18 @@ type state struct {
 	Position  int64
 	Origin    string
 
-	relation                 uint32
-	tracked                  bool
-	offered                  int64
-	excluded                 []string
-	definition, dictionaries string
-	backfilling              bool
-	backfillAfter            []string
-	proven                   bool
-	refusals                 int
-	stopped                  bool
-	hasParts, hasLetters     bool
-	signature                string
+	relation             uint32
+	tracked              bool
+	offered              int64
+	excluded             []string
+	definition, unlogged string
+	backfilling          bool
+	backfillAfter        []string
+	proven               bool
+	refusals             int
+	stopped              bool
+	hasParts, hasLetters bool
+	signature            string
 }
 
 // batch is one transaction's work for one consumer. It is the data of this package's templates.
@@ -64,7 +64,7 @@ func (b *batch) open(ctx context.Context) error {
 	s := &b.state
 	var installed Kind
 	err := b.tx.QueryRow(ctx, stateSQL.Render(struct{}{}), b.consumer.Name).Scan(&s.ID, &s.TableID, &s.relation, &s.Log, &s.View,
-		&s.tracked, &s.excluded, &installed, &s.Origin, &s.Position, &s.offered, &s.definition, &s.dictionaries, &s.backfilling,
+		&s.tracked, &s.excluded, &installed, &s.Origin, &s.Position, &s.offered, &s.definition, &s.unlogged, &s.backfilling,
 		&s.backfillAfter, &s.proven, &s.refusals, &s.stopped, &s.hasParts, &s.hasLetters, &s.signature)
 	switch {
 	case err != nil:

@@ -75,9 +75,16 @@ func (b *batch) startDerive(ctx context.Context) error {
 	return b.loadInto(ctx, b.render("derive_orphans"))
 }
 
-// checkDictionaries starts a backfill where a table of a replace step has changed since the last one began.
-func (b *batch) checkDictionaries(ctx context.Context) error {
+// checkUnlogged starts a backfill where something that derive reads has changed outside the log since the last one
+// began: its table's rows, or the table of a replace step.
+func (b *batch) checkUnlogged(ctx context.Context) error {
+	if b.kind != KindDerive {
+		return nil
+	}
 	var now string
+	if err := b.queryRow(ctx, "unlogged", b.TableID).Scan(&now); err != nil {
+		return err
+	}
 	for _, table := range dictionariesOf(b.consumer) {
 		_, name, _, err := catalog.Find(ctx, b.tx, table)
 		if err != nil {
@@ -89,10 +96,10 @@ func (b *batch) checkDictionaries(ctx context.Context) error {
 		}
 		now += digest
 	}
-	if now == b.dictionaries || b.kind != KindDerive {
+	if now == b.unlogged {
 		return nil
 	}
-	b.dictionaries = now
+	b.unlogged = now
 	return b.restartBackfill(ctx)
 }
 

@@ -153,3 +153,22 @@ func TestSecondReleaseOfCommunesHandlesOnlyWhatChanged(t *testing.T) {
 	w.wantSame("SELECT typecom::text, com::text, upper(unaccent(libelle)) FROM communes", "SELECT typecom, com, upper(plain) FROM search")
 	w.want("SELECT count(*) FROM search WHERE plain ~ '[a-z]'", "0")
 }
+
+func TestDeriveBackfillsAfterRowsChangeOutsideTheLog(t *testing.T) {
+	w := newWorld(t, placeTables, searchConsumer())
+	w.run()
+	for _, step := range []struct {
+		event string
+		rows  int64
+		want  string
+	}{
+		{"ALTER TABLE place ALTER name TYPE text USING code || 'x'", 2, "ax bx"},
+		{"ALTER TABLE place ALTER name TYPE text USING code || 'y'; SELECT difflog.track('place')", 2, "ay by"},
+		{"ALTER TABLE place ADD note text; SELECT difflog.track('place')", 0, "ay by"},
+		{"ALTER TABLE place DISABLE TRIGGER USER; DELETE FROM place WHERE id = 1; SELECT difflog.track('place')", 1, "by"},
+	} {
+		w.Exec(step.event)
+		wantCounts(t, w.run(), postprocess.Counts{Backfilled: step.rows})
+		w.want("SELECT string_agg(plain, ' ' ORDER BY code) FROM search", step.want)
+	}
+}

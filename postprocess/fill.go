@@ -8,7 +8,7 @@ import (
 
 // next handles one batch of what is due up to position head, and reports whether there may be more.
 func (b *batch) next(ctx context.Context, head int64) (more bool, err error) {
-	if err := b.checkDictionaries(ctx); err != nil {
+	if err := b.checkUnlogged(ctx); err != nil {
 		return false, err
 	}
 	if b.options.DryRun {

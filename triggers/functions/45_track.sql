@@ -124,6 +124,7 @@ BEGIN
     WHERE t.id = table_id AND (t.name, t.log_oid, t.active, t.keep) IS DISTINCT FROM (relation::text, t.log::oid, true, nullif(coalesce(keep, t.keep), '0'));
     IF gap IS NOT NULL THEN
         PERFORM difflog.note_gap(table_id, clock_timestamp(), gap);
+        UPDATE difflog.tracked t SET mendings = mendings + 1 WHERE t.id = table_id;
     END IF;
     RETURN table_id;
 END $$;
