@@ -99,3 +99,11 @@ func TestCheck(t *testing.T) {
 		}
 	}
 }
+
+func TestAConsumerWhoseTableWasDroppedIsReported(t *testing.T) {
+	w := newWorld(t, itemTables, recorder(recordSQL))
+	w.Exec("DROP TABLE item CASCADE; CREATE TABLE item (id int)")
+	if status := w.status(); status.Error != "its table was dropped or is not tracked; run pgdifflog migrate" {
+		t.Errorf("the status is %+v", status)
+	}
+}
