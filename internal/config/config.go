@@ -131,7 +131,12 @@ func readNotify(n node) (notify spec.Notify) {
 func readTrack(n node) spec.Track {
 	track := spec.Track{Table: n.key}
 	n.named("the tracking of %s", n.key).read(keys{
-		"exclude": setList(&track.Exclude, node.word),
+		"exclude": func(n node) {
+			if n.yaml.Kind == yaml.SequenceNode {
+				track.Exclude = []string{} // [] lifts the exclusions, which nil leaves alone
+			}
+			setList(&track.Exclude, node.word)(n)
+		},
 		"keep":    set(&track.Keep, node.duration),
 		"readers": setList(&track.Readers, node.word),
 	})

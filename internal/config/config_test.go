@@ -138,3 +138,17 @@ func TestMistakesNameTheirLine(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAnEmptyListLiftsExclusions(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "pgdifflog.yaml")
+	if err := os.WriteFile(path, []byte("track:\n  a: {exclude: []}\n  b: {}\n  c:\n    exclude:\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	got, err := config.Read(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if diff := cmp.Diff([]spec.Track{{Table: "a", Exclude: []string{}}, {Table: "b"}, {Table: "c"}}, got.Track); diff != "" {
+		t.Error(diff)
+	}
+}
