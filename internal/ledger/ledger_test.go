@@ -137,6 +137,9 @@ func TestSweepEndsOnlyRunsThatAreSilentOutsideATransaction(t *testing.T) {
 	if err == nil || !strings.Contains(err.Error(), "given up for dead") {
 		t.Fatalf("got %v, want a swept run to be kept from writing", err)
 	}
+	if outage := (interface{ Passing() bool })(nil); !errors.As(err, &outage) || !outage.Passing() {
+		t.Fatalf("a schedule would not try again after: %v", err)
+	}
 }
 
 func TestNamesAndErrorsThatTheEncodingLacksAreKept(t *testing.T) {

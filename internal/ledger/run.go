@@ -46,10 +46,20 @@ func (r *Run) Attach(ctx context.Context, tx pgx.Tx) error {
 	}
 	attached, err := tx.Exec(ctx, attachSQL.Render(struct{}{}), r.ID)
 	if err == nil && attached.RowsAffected() == 0 {
-		return fmt.Errorf("run %d could not reach the database for over %s, and was given up for dead", r.ID, silence)
+		return givenUp(r.ID)
 	}
 	return err
 }
+
+// givenUp is the error of the run with this number, which a sweep has ended.
+type givenUp int64
+
+func (run givenUp) Error() string {
+	return fmt.Sprintf("run %d could not reach the database for over %s, and was given up for dead", int64(run), silence)
+}
+
+// Passing lets a schedule try again, as the database is back.
+func (givenUp) Passing() bool { return true }
 
 // Succeed records the run's success in its last transaction, so that the record commits with the writes.
 func (r *Run) Succeed(ctx context.Context, tx pgx.Tx, result spec.Result) error {
