@@ -10,6 +10,8 @@ type Type struct {
 	Category Category
 	// Domain says that constraints may refuse a value that the base type accepts.
 	Domain bool
+	// MoneyComma says that the type is money, and that lc_monetary gives it a decimal comma.
+	MoneyComma bool
 	// Elem is an array's element type.
 	Elem *Type
 }

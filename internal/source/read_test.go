@@ -26,6 +26,12 @@ func typeNamed(name string) pgtext.Type {
 	switch name {
 	case "", "text":
 		return pgtext.Text
+	case "money", "money,":
+		return pgtext.Type{OID: 790, Typmod: -1, MoneyComma: name == "money,"}
+	case "timetz":
+		return pgtext.Type{OID: pgtype.TimetzOID, Typmod: -1}
+	case "numeric(20,0)":
+		return pgtext.Type{OID: pgtype.NumericOID, Typmod: 20<<16 + 4}
 	case "numeric(12,2)":
 		return pgtext.Type{OID: pgtype.NumericOID, Typmod: 12<<16 | 2 + 4}
 	}

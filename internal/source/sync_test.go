@@ -136,3 +136,15 @@ func TestTimesAndRoundingThroughTheServer(t *testing.T) {
 		}
 	}
 }
+
+func TestMoneyAndOffsetsThroughTheServer(t *testing.T) {
+	db := pgtest.New(t)
+	db.Exec("CREATE TABLE payment (id int PRIMARY KEY, sum money, at timestamptz)")
+	load := spec.Load{Table: "payment", From: from("f.csv", "id;sum;at\n1;-1 234,5;31.01.2026 10:00 UTC+3\n")}
+	if got := mirror(t, db, load); got != "1 1 0 0" {
+		t.Fatal(got)
+	}
+	if got := db.Value("SELECT sum::numeric, at AT TIME ZONE 'UTC' FROM payment"); got != "-1234.50|2026-01-31 07:00:00" {
+		t.Error(got)
+	}
+}

@@ -39,6 +39,12 @@ func TestValues(t *testing.T) {
 		{"numeric", comma, "1,234|1.234|1.5", `1.234|1234|bad *"1.5" has a decimal point, but --decimal says a decimal comma`},
 		{"numeric", point, "1,234|1.234", "1234|1.234"},
 		{"numeric", spec.Reading{Decimal: "comma"}, "1", "error decimal must be*"},
+		{"numeric(20,0)", none, "1,5e3|4,08178E+19", "1.5e3|bad *lost digits*"},
+		{"money", none, "1,5|-1 234,50|$2,5|(1.000,5)|,5|1,2,3", "1.5|-1234.50|$2.5|(1000.5)|0.5|bad *not an amount*"},
+		{"money", none, "-$1,234.50|1,234", "-$1234.50|1234"},
+		{"money", none, "1,234", "error *--decimal*"},
+		{"money,", none, "1.5|1,234.50 €", "1,5|1234,50 €"},
+		{"interval", none, "1 day, 2:00:00|1.5 hours|1,5 hours", "1 day, 2:00:00|1.5 hours|bad *comma inside a number*"},
 		{"bool", none, " yes |Y|\u00a0TRUE|\"\"", "yes|Y|TRUE|NULL"},
 		{"jsonb", none, `""|1`, "NULL|1"},
 		{"text", none, `""| a |1,5`, "| a |1,5"},
@@ -57,6 +63,13 @@ func TestValues(t *testing.T) {
 		{"timestamp", none, "1/31/2026 9:05 PM|1/2/2026 12:00:01 am|2026-01-31T09:30:00,5|20260131093000|2026-01-31", "2026-01-31 21:05:00|2026-01-02 00:00:01|2026-01-31 09:30:00.5|2026-01-31 09:30:00|2026-01-31"},
 		{"timestamp", none, "2026-01-31T09:30:00Z|2026-01-31 09:30:00+03|2026-01-31 09:30 Europe/Paris", "bad *offset*|bad *offset*|bad *offset*"},
 		{"timestamptz", none, "31.01.2026 9:30 +03:00|2026-01-31T09:30:00Z|31 Jan 2026 09:30:00 GMT", "2026-01-31 09:30:00+03:00|2026-01-31T09:30:00Z|2026-01-31 09:30:00 GMT"},
+		{"timestamptz", none, "2026-01-31 10:00 UTC+3|31 Jan 2026 10:00:00 GMT-0330|2026-01-31 10:00 Etc/GMT+3|2026-01-31+03", "2026-01-31 10:00:00+3|2026-01-31 10:00:00-0330|2026-01-31 10:00:00 Etc/GMT+3|2026-01-31 00:00:00+03"},
+		{"timestamptz", none, "31.01.2026 - 10:30|2026-01-31-10:30|2026-01-31 10:00 MSK+3", "bad *not a date*|bad *not a date*|bad *not a date*"},
+		{"timetz", none, "10:00 UTC+3|10:00:00-03|9:30 pm", "10:00:00+3|10:00:00-03|21:30:00"},
+		{"time", none, "0930|0930 +03|T093000Z", "0930|bad *not a time*|bad *offset*"},
+		{"timestamp[]", none, `{"2026-01-31 10:00:00",infinity}|{2026-01-31 10:00+03}`, `{"2026-01-31 10:00:00",infinity}|bad *offset*`},
+		{"timestamptz[]", none, `{"0044-03-15 10:00:00+02:30:17 BC"}|{2026-01-31 10:00 UTC+3}`, `{"0044-03-15 10:00:00+02:30:17 BC"}|bad *unclear time*`},
+		{"daterange", none, "[2026-01-31 10:00,)", "bad *time of day*"},
 		{"time", none, "9:30 pm|allballs|09:30+03|2026-01-31 09:30", "21:30:00|allballs|bad *offset*|bad *has a date*"},
 		{"text[]", none, `{a,b}|[0:0]={a}|["a\"", null, "null", 1, {"k": [1]}]|[["a"], ["\u00e9"]]|[]`, `{a,b}|[0:0]={a}|{"a\"",NULL,"null","1","{\"k\": [1]}"}|{{"a"},{"é"}}|{}`},
 		{"jsonb[]", none, `["a", [1]]`, `{"\"a\"","[1]"}`},
@@ -72,6 +85,10 @@ func TestValues(t *testing.T) {
 			expect(t, got, strings.Split(c.want, "|")...)
 		})
 	}
+}
+
+func TestUTF16WithNoMarkSuggestsTheEncoding(t *testing.T) {
+	expect(t, read(t, stream("f.csv", "i\x00d\x00\n\x001\x00"), spec.Reading{}, "id"), "error *--encoding utf-16le*")
 }
 
 func TestPointIsDecimalBetweenCommas(t *testing.T) {

@@ -69,6 +69,7 @@ func TestXLSXCells(t *testing.T) {
 		{"time", formatted{0.75, "h:mm AM/PM"}, "18:00:00"},
 		{"interval", formatted{1.5, "[h]:mm"}, "36:00:00"},
 		{"text", formatted{123, "00000"}, "00123"},
+		{"text", formatted{123, "##00000"}, "00123"},
 		{"text", formatted{1234567, "00000"}, "1234567"},
 		{"text", formatted{12345678, `000\-00\-0000`}, "012-34-5678"},
 		{"text", formatted{1.5, "0.00"}, "1.50"},

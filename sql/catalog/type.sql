@@ -5,6 +5,7 @@
 'Base', format_type(base.oid, -1),
 'Client', json_build_object(
   'OID', base.oid::int8, 'Typmod', base.typmod, 'Category', ascii(base.category::text), 'Domain', base.oid <> a.atttypid,
+  'MoneyComma', base.oid = 'pg_catalog.money'::regtype AND 1.5::money::text LIKE '%1,5%',
   'Elem', CASE WHEN base.category = 'A' THEN (
     SELECT json_build_object('OID', e.oid::int8, 'Typmod', base.typmod, 'Category', ascii(e.typcategory::text),
                              'Domain', e.typtype = 'd')

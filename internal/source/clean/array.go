@@ -3,15 +3,18 @@ package clean
 import (
 	"bytes"
 	"encoding/json"
+	"strings"
+
+	"github.com/jackc/pgx/v5/pgtype"
 
 	"github.com/pgdifflog/pgdifflog/internal/pgtext"
 	"github.com/pgdifflog/pgdifflog/internal/source/raw"
 )
 
 // appendArray turns a JSON array into an array literal, and leaves a literal as it is.
-func appendArray(dst, text []byte, elem *pgtext.Type) ([]byte, error) {
-	if elem != nil && holdsDates(*elem) {
-		if err := requireISODates(text); err != nil {
+func (c *Column) appendArray(dst, text []byte) ([]byte, error) {
+	if c.inner.isDate() {
+		if err := c.checkInnerDates(text); err != nil {
 			return dst, err
 		}
 	}
@@ -19,7 +22,7 @@ func appendArray(dst, text []byte, elem *pgtext.Type) ([]byte, error) {
 		return append(dst, text...), nil
 	}
 	start := len(dst)
-	if dst = appendElements(dst, text, raw.IsJSON(elem)); bytes.IndexByte(dst[start:], 0) >= 0 {
+	if dst = appendElements(dst, text, raw.IsJSON(c.elem)); bytes.IndexByte(dst[start:], 0) >= 0 {
 		return dst, unfit(HoldsNUL(text))
 	}
 	return dst, nil
@@ -92,13 +95,39 @@ func appendElement(dst, element []byte, ofJSON bool) []byte {
 	return append(dst, '"')
 }
 
-func holdsDates(t pgtext.Type) bool { return kindOf(t).isDate() || kindOf(t) == kindDateRange }
+// innerKind returns the kind of an array's elements or a range's bounds.
+func innerKind(t pgtext.Type) kind {
+	if t.Elem != nil {
+		t = *t.Elem
+	}
+	switch t.OID {
+	case pgtype.DaterangeOID, pgtype.DatemultirangeOID:
+		return kindDate
+	case pgtype.TsrangeOID, pgtype.TsmultirangeOID:
+		return kindTimestamp
+	case pgtype.TstzrangeOID, pgtype.TstzmultirangeOID:
+		return kindTimestamptz
+	}
+	return kindOf(t)
+}
 
-// requireISODates refuses an array or a range in which DateStyle would decide the order of a date.
-func requireISODates(text []byte) error {
-	for element := range bytes.FieldsFuncSeq(text, func(r rune) bool { return bytes.ContainsRune([]byte(`{}[]()",\`), r) }) {
-		if parts, _, isDate := splitDate(trim(element), dateFormat{shortYear: true}); isDate && parts[0].digits < 4 {
+// checkInnerDates refuses an array or a range with a date that Postgres would misread, or keep only part of.
+func (c *Column) checkInnerDates(text []byte) error {
+	for element := range bytes.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(`{}[]()",\`, r) }) {
+		element = trim(element)
+		parts, rest, isDate := splitDate(element, dateFormat{shortYear: true})
+		if !isDate {
+			continue
+		}
+		if parts[0].digits < 4 {
 			return unfitf(text, "has a date that does not start with its year; inside an array or a range, write it like 2026-01-31")
+		}
+		t, ok := parseClock(rest)
+		if !ok || t.namesUTC {
+			return unfitf(text, "has an unclear time; inside an array or a range, write it like 2026-01-31 09:30:00+03")
+		}
+		if err := t.checkKept(c.inner, element); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -48,10 +48,13 @@ const (
 	kindTrimmed
 	kindInteger
 	kindFraction
+	kindMoney
 	kindDate
 	kindTimestamp
 	kindTimestamptz
 	kindTime
+	kindTimetz
+	kindInterval
 	kindArray
 	kindDateRange
 )
@@ -64,6 +67,8 @@ func kindOf(t pgtext.Type) kind {
 		return kindInteger
 	case pgtype.NumericOID, pgtype.Float4OID, pgtype.Float8OID:
 		return kindFraction
+	case moneyOID:
+		return kindMoney
 	case pgtype.DateOID:
 		return kindDate
 	case pgtype.TimestampOID:
@@ -72,6 +77,10 @@ func kindOf(t pgtext.Type) kind {
 		return kindTimestamptz
 	case pgtype.TimeOID:
 		return kindTime
+	case pgtype.TimetzOID:
+		return kindTimetz
+	case pgtype.IntervalOID:
+		return kindInterval
 	case pgtype.DaterangeOID, pgtype.TsrangeOID, pgtype.TstzrangeOID,
 		pgtype.DatemultirangeOID, pgtype.TsmultirangeOID, pgtype.TstzmultirangeOID:
 		return kindDateRange
@@ -86,7 +95,7 @@ func kindOf(t pgtext.Type) kind {
 	}
 }
 
-func (k kind) isNumber() bool { return k == kindInteger || k == kindFraction }
+func (k kind) isNumber() bool { return k == kindInteger || k == kindFraction || k == kindMoney }
 func (k kind) isDate() bool   { return k == kindDate || k == kindTimestamp || k == kindTimestamptz }
 
 // IsNumber reports whether values of a type follow the decimal option.
@@ -97,6 +106,8 @@ type Column struct {
 	field      int
 	kind       kind
 	elem       *pgtext.Type
+	inner      kind // of the dates inside an array or a range
+	moneyMark  byte
 	scale      int // the decimals that the type keeps
 	nullValues []string
 	dates      dateFormat
@@ -110,6 +121,10 @@ type Column struct {
 func NewColumn(field int, t pgtext.Type, options Options) *Column {
 	column := &Column{
 		field: field, kind: kindOf(t), elem: t.Elem, scale: scaleOf(t), nullValues: options.nullValues, dates: options.dates,
+		inner: innerKind(t), moneyMark: '.',
+	}
+	if t.MoneyComma {
+		column.moneyMark = ','
 	}
 	if column.kind.isNumber() {
 		column.settled.style = options.decimal
@@ -197,14 +212,18 @@ func (c *Column) appendClean(dst []byte, value cell) ([]byte, error) {
 	switch c.kind {
 	case kindInteger, kindFraction:
 		return c.appendNumber(dst, value)
+	case kindMoney:
+		return c.appendMoney(dst, value)
 	case kindDate, kindTimestamp, kindTimestamptz:
 		return c.appendDate(dst, value)
-	case kindTime:
+	case kindTime, kindTimetz:
 		return c.appendTime(dst, value.text)
+	case kindInterval:
+		return append(dst, value.text...), checkInterval(value.text)
 	case kindArray:
-		return appendArray(dst, value.text, c.elem)
+		return c.appendArray(dst, value.text)
 	case kindDateRange:
-		return append(dst, value.text...), requireISODates(value.text)
+		return append(dst, value.text...), c.checkInnerDates(value.text)
 	default:
 		return append(dst, value.text...), nil
 	}

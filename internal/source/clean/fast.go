@@ -43,7 +43,9 @@ func (c *Column) copyClean(chunk *raw.Chunk, row int, out []pgtext.Span, stride 
 		case kindTrimmed:
 			isClean = isPlainEdge(text[0]) && isPlainEdge(text[len(text)-1])
 		case kindArray:
-			isClean = text[0] == '{' && (c.elem == nil || !holdsDates(*c.elem))
+			isClean = text[0] == '{' && !c.inner.isDate()
+		case kindInterval:
+			isClean = isPlainEdge(text[0]) && isPlainEdge(text[len(text)-1]) && checkInterval(text) == nil
 		default:
 			isClean = kind == kindOther
 		}

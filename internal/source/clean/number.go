@@ -95,6 +95,10 @@ func (c *Column) appendNumber(dst []byte, value cell) ([]byte, error) {
 	if dst = n.appendWhole(dst); c.kind == kindInteger {
 		return appendInteger(dst, start, n, value)
 	}
+	const shortenedFrom = 11 // a spreadsheet writes longer numbers like 4.08178E+19
+	if c.scale == 0 && n.shift() >= shortenedFrom && n.isShortened(value) {
+		return dst, lostDigits(value.text)
+	}
 	if n.dropsDigits(c.scale) {
 		c.Rounded++
 	}
@@ -138,7 +142,7 @@ func (c *Column) readNumber(value cell) (n number, ok bool, err error) {
 
 // pointIsSure reports whether the value is like 1.234, in a file where that is no thousand.
 func (c *Column) pointIsSure(value cell) bool {
-	return value.pointIsDecimal && c.kind == kindFraction &&
+	return value.pointIsDecimal && c.kind != kindInteger &&
 		bytes.IndexByte(value.text, ',') < 0 && bytes.Count(value.text, []byte(".")) == 1
 }
 
@@ -186,6 +190,15 @@ func (n number) dropsDigits(scale int) bool {
 	return !allZeros(n.fraction) || !allZeros(whole[max(0, len(whole)+kept):])
 }
 
+// isShortened reports whether the exponent stands for digits that the text does not give.
+func (n number) isShortened(value cell) bool {
+	return !value.typed && len(n.fraction) > 0 && n.shift() > len(n.fraction)
+}
+
+func lostDigits(text []byte) error {
+	return unfitf(text, "may have lost digits in a spreadsheet; write the integer in full")
+}
+
 func allZeros(digits []byte) bool { return len(bytes.TrimLeft(digits, "0")) == 0 }
 
 // appendInteger finishes a number whose whole part is dst[start:].
@@ -199,8 +212,8 @@ func appendInteger(dst []byte, start int, n number, value cell) ([]byte, error) 
 		return dst, nil
 	case shift > widestInteger+len(n.fraction):
 		return dst, unfitf(value.text, "is out of range for an integer column")
-	case !value.typed && len(n.fraction) > 0 && shift > len(n.fraction):
-		return dst, unfitf(value.text, "may have lost digits in a spreadsheet; write the integer in full")
+	case n.isShortened(value):
+		return dst, lostDigits(value.text)
 	case shift < 0:
 		return dst[:max(start+1, len(dst)+shift)], nil
 	}

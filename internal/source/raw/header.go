@@ -71,6 +71,9 @@ func (h *Header) Missing(line int64, cells []string) error {
 	if bad := slices.IndexFunc(cells, func(cell string) bool { return !utf8.ValidString(cell) }); bad >= 0 {
 		return Faultf(line, "%s", NotUTF8(cells[bad]))
 	}
+	if slices.ContainsFunc(cells, func(cell string) bool { return strings.Contains(cell, "\x00") }) {
+		return Faultf(line, "has NUL bytes where its header should be; pass --encoding utf-16le if it is UTF-16, or --format if it is not text")
+	}
 	return Faultf(line, "no header names the table's columns (%s): the first line has %s; "+
 		"pass --fields if the file has no header, or --map COLUMN=FIELD if it uses other names", List(h.wanted), List(cells))
 }

@@ -44,6 +44,7 @@ func parseFormat(code string) (format numberFormat) {
 		return format
 	}
 	var symbols, mask strings.Builder
+	code = strings.TrimLeft(code, "#") // before the zeros, these change nothing
 	for code, _, _ = strings.Cut(strings.ToLower(code), ";"); code != ""; {
 		var inside string
 		char := code[0]
