@@ -173,6 +173,35 @@ func TestStoppedRunnerHandsItsTurnBack(t *testing.T) {
 	r.expect("01 03:00/1 at 03:00:00", "01 03:00/2 at 03:02:00")
 }
 
+func TestCommitOfUnknownFateIsRetriedOnlyIfItWasLost(t *testing.T) {
+	once, twice := []string{"01 03:00/1 at 03:00:00"}, []string{"01 03:00/1 at 03:00:00", "01 03:00/2 at 03:00:05"}
+	for name, c := range map[string]struct {
+		committed bool
+		from      spec.From
+		want      []string
+	}{
+		"lost":       {want: twice},
+		"committed":  {committed: true, want: once},
+		"more files": {committed: true, from: spec.From{Files: spec.FilesEach}, want: twice},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t, "0 3 * * *", "")
+			r.job.Loads = []spec.Load{{From: c.from}}
+			r.work = func(_ *fakeClock, turn Turn) error {
+				if turn.Attempt > 1 {
+					return nil
+				}
+				if c.committed {
+					r.db.Exec("UPDATE difflog.run SET status = 'applied', finished_at = now()")
+				}
+				return pg.ErrFateUnknown
+			}
+			r.serve("2026-06-01 02:59", 3*time.Minute)
+			r.expect(c.want...)
+		})
+	}
+}
+
 func TestRunnersShareTheTimes(t *testing.T) {
 	r := newRig(t, "0 3 * * *", "")
 	r.serve("2026-06-01 00:00", 0)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"time"
 
 	"github.com/cenkalti/backoff/v5"
@@ -13,10 +14,13 @@ import (
 	"github.com/pgdifflog/pgdifflog/internal/ledger"
 	"github.com/pgdifflog/pgdifflog/internal/pg"
 	"github.com/pgdifflog/pgdifflog/spec"
+	"github.com/pgdifflog/pgdifflog/sql"
 )
 
 // partingTime is how long a runner that is stopping may take to hand its turn back.
 const partingTime = 5 * time.Second
+
+var retrySQL = sql.Named[struct{}]("schedule/retry")
 
 // take runs a turn and leaves the database knowing how it went. The job's own failure is not its error.
 func (k *keeper) take(ctx context.Context, turn Turn) error {
@@ -54,16 +58,16 @@ func isPassing(err error) bool {
 	if errors.As(err, &source) {
 		return source.Passing()
 	}
-	return pg.IsPassing(err)
+	return pg.IsPassing(err) || errors.Is(err, pg.ErrFateUnknown) // askRetry learns the fate from the ledger
 }
 
 // askRetry waits out an outage of the database, which is the commonest reason for a retry.
 func (k *keeper) askRetry(ctx context.Context, turn Turn, pause time.Duration) error {
 	retryAt := k.Clock.Now().Add(pause)
+	hasSeveralRuns := slices.ContainsFunc(k.job.Loads, func(load spec.Load) bool { return load.From.Files == spec.FilesEach })
 	_, err := backoff.Retry(ctx, func() (struct{}, error) {
 		err := pg.InTx(ctx, k.Pool, func(tx pgx.Tx) error {
-			_, err := tx.Exec(ctx, "UPDATE difflog.schedule SET failed_for = $2, failed_attempt = $3, retry_at = $4 WHERE job = $1",
-				k.job.Name, turn.For, turn.Attempt, retryAt)
+			_, err := tx.Exec(ctx, retrySQL.Render(struct{}{}), k.job.Name, turn.For, turn.Attempt, retryAt, hasSeveralRuns)
 			return err
 		})
 		if err != nil && !pg.IsPassing(err) {
