@@ -173,6 +173,7 @@ func (d *demonstration) run(args ...string) {
 	}
 	inner := newApp()
 	defer inner.close()
+	inner.settings.Set("token", "") // with the user's own token, serve would print no link
 	root := rootCommand(inner)
 	root.SetArgs(append(args, "--db", d.url, "--config", defaultConfigFile))
 	d.err = root.ExecuteContext(d.ctx)

@@ -207,3 +207,26 @@ func statusOf(t *testing.T, address, token string) int {
 	defer response.Body.Close()
 	return response.StatusCode
 }
+
+func TestDemoKeepPrintsALinkThatWorks(t *testing.T) {
+	t.Parallel()
+	demo := exec.CommandContext(t.Context(), "pgdifflog", "demo", "--keep")
+	demo.Env = append(os.Environ(), "PGDIFFLOG_TEST_DB="+pgtest.Server(t).URL, "PGDIFFLOG_TOKEN=of-another-runner")
+	stdout, err := demo.StdoutPipe()
+	if err := errors.Join(err, demo.Start()); err != nil {
+		t.Fatal(err)
+	}
+	stop := func() { _ = demo.Process.Signal(os.Interrupt) } // it may have ended
+	defer time.AfterFunc(2*time.Minute, stop).Stop()
+	code := 0
+	for lines := bufio.NewScanner(stdout); lines.Scan(); {
+		if link, ok := strings.CutPrefix(lines.Text(), "The web page is at "); ok {
+			address, token, _ := strings.Cut(link, "?token=")
+			code = statusOf(t, address+"runs/15", token)
+			stop()
+		}
+	}
+	if err := demo.Wait(); err != nil || code != http.StatusOK {
+		t.Errorf("the page answered %d, and the demo ended with %v", code, err)
+	}
+}

@@ -41,6 +41,12 @@ func (a *app) status(ctx context.Context) error {
 		return err
 	}
 	problems := report.Problems()
+	// A watchdog that cannot see what it was set to watch must not give the all-clear.
+	for _, part := range report.Denied {
+		if part == "jobs" && len(config.Jobs) > 0 || part == "consumers" && len(config.Consumers) > 0 {
+			problems = append(problems, status.Finding{Subject: "the " + part, Problem: "this role cannot check on them; connect as the runner's role"})
+		}
+	}
 	if a.wantsJSON() {
 		err = a.printJSON(struct {
 			*status.Report
@@ -68,7 +74,11 @@ func (a *app) printStatus(report *status.Report, problems []status.Finding) {
 		a.printf("%s: %s", a.paint(red, human.Printable(problem.Subject)), human.Printable(problem.Problem))
 	}
 	if len(problems) == 0 && !a.isQuiet() {
-		a.printf("Nothing in %s needs a person.", human.Printable(a.databaseName()))
+		scope := human.Printable(a.databaseName())
+		if len(report.Denied) > 0 {
+			scope += " that this role may see"
+		}
+		a.printf("Nothing in %s needs a person.", scope)
 	}
 }
 

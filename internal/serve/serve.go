@@ -14,6 +14,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/pgdifflog/pgdifflog/internal/job"
+	"github.com/pgdifflog/pgdifflog/internal/ledger"
 	"github.com/pgdifflog/pgdifflog/internal/pg"
 	"github.com/pgdifflog/pgdifflog/internal/schedule"
 	"github.com/pgdifflog/pgdifflog/internal/web"
@@ -49,7 +50,7 @@ func Run(ctx context.Context, pool *pgxpool.Pool, options Options) error {
 	group, working := errgroup.WithContext(ctx)
 	group.Go(func() error { return servePage(working, pool, options) })
 	group.Go(func() error {
-		if err := awaitDatabase(working, pool, options.Logger); err != nil || options.PageOnly {
+		if err := awaitDatabase(working, pool, options); err != nil || options.PageOnly {
 			return err
 		}
 		startWork(working, group, pool, options)
@@ -61,18 +62,30 @@ func Run(ctx context.Context, pool *pgxpool.Pool, options Options) error {
 	return nil
 }
 
-// awaitDatabase waits for a server that starts after this process does. A wrong password or schema is an error.
-func awaitDatabase(ctx context.Context, pool *pgxpool.Pool, log *slog.Logger) error {
+// awaitDatabase waits for a server that starts after this process does. A wrong password, schema or role is an error.
+func awaitDatabase(ctx context.Context, pool *pgxpool.Pool, options Options) error {
 	for first := true; ; first = false {
 		err := pg.ReadOnly(ctx, pool, func(tx pgx.Tx) error { return migrations.Require(ctx, tx) })
+		if err == nil && !options.PageOnly {
+			err = pg.InTx(ctx, pool, func(tx pgx.Tx) error { return requireLedger(ctx, tx) })
+		}
 		if !pg.IsPassing(err) || ctx.Err() != nil {
 			return err
 		}
 		if first {
-			log.Warn("waiting for the database", "error", err)
+			options.Logger.Warn("waiting for the database", "error", err)
 		}
 		schedule.SystemClock{}.Sleep(ctx, reconnectPause)
 	}
+}
+
+// requireLedger stops a runner that would look healthy and never run a job.
+func requireLedger(ctx context.Context, tx pgx.Tx) error {
+	if ok, err := ledger.IsWritable(ctx, tx); ok || err != nil {
+		return err
+	}
+	return errors.New("cannot record runs: the database is read-only, or the role has no rights on difflog.run; " +
+		"connect to the primary as the role that ran migrate, or pass --page-only")
 }
 
 func startWork(ctx context.Context, group *errgroup.Group, pool *pgxpool.Pool, options Options) {
