@@ -128,3 +128,12 @@ func TestForgetKeepsADeadLetterThatLosesNoValue(t *testing.T) {
 	f.wantNowhere("hunter")
 	f.want(`SELECT rn -> 'id', superseded FROM difflog.dead_letter ORDER BY 1`, "1|t", "2|f")
 }
+
+func TestForgetReachesTheLogOfATableThatWasSwappedForACopy(t *testing.T) {
+	f := installed(t, `CREATE TABLE client (id int PRIMARY KEY, mail text); CREATE TABLE other (LIKE client); SELECT difflog.track('client'), difflog.track('other');
+		INSERT INTO client VALUES (1, 'private'); INSERT INTO other VALUES (1, 'public'); DROP TABLE other;
+		CREATE TABLE copy AS TABLE client; DROP TABLE client; ALTER TABLE copy RENAME TO client; SELECT difflog.track('client'); DELETE FROM client`)
+	f.wantForgotten(spec.Forget{Table: "client", Key: key("id", "1")}, spec.Forgotten{Changes: 2})
+	f.wantNowhere("private")
+	f.want(`SELECT rn -> 'mail' FROM difflog."other$log"`, "public")
+}

@@ -17,7 +17,10 @@ type liveRows struct {
 	Key   []spec.Constant
 }
 
-var liveRowsSQL = sql.Named[liveRows]("triggers/live_rows")
+var (
+	forgetSQL   = sql.Named[struct{}]("triggers/forget")
+	liveRowsSQL = sql.Named[liveRows]("triggers/live_rows")
+)
 
 // Forget erases values from a table's sealed changes, its dead letters and the errors that quote them.
 func Forget(ctx context.Context, tx pgx.Tx, what spec.Forget) (result spec.Forgotten, err error) {
@@ -36,8 +39,8 @@ func Forget(ctx context.Context, tx pgx.Tx, what spec.Forget) (result spec.Forgo
 	if err := table.checkPastColumns(ctx, tx, what.Columns); err != nil {
 		return result, err
 	}
-	const forget = "SELECT * FROM difflog.forget($1, CASE WHEN $2::text[] IS NOT NULL THEN difflog.spelled($1, $2, $3) END, nullif($4::text[], '{}'))"
-	err = tx.QueryRow(ctx, forget, table.id, names, values, what.Columns).Scan(&result.Changes, &result.DeadLetters, &result.Errors)
+	err = tx.QueryRow(ctx, forgetSQL.Render(struct{}{}), table.id, names, values, what.Columns, table.label).
+		Scan(&result.Changes, &result.DeadLetters, &result.Errors)
 	if pg.IsAboutData(err) {
 		return result, spec.Usagef("%s", pg.Explain(err))
 	}
