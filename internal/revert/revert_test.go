@@ -256,3 +256,19 @@ func TestARunOnAnUntrackedTableIsRefusedAndAnIdleCascadeIsNot(t *testing.T) {
 	f.must(err)
 	f.wantRefusal(spec.Revert{Run: *results[0].Run}, "rows of public.child")
 }
+
+func TestAVirtualColumnStandsInTheWayOfNeitherAsOfNorRevert(t *testing.T) {
+	f := tracked(t, `CREATE TABLE item (id int PRIMARY KEY, n int); INSERT INTO item VALUES (1, 1), (2, 2);
+		DO $$ BEGIN EXECUTE 'ALTER TABLE item ADD twice int GENERATED ALWAYS AS (n * 2) '
+			|| CASE WHEN current_setting('server_version_num')::int >= 180000 THEN 'VIRTUAL' ELSE 'STORED' END; END $$`, "item")
+	start := f.Value(`SELECT quote_literal(clock_timestamp())`)
+	run := f.run(`UPDATE item SET n = 5; DELETE FROM item WHERE id = 2; INSERT INTO item VALUES (3, 3)`)
+	if got := f.Value(`SELECT array_agg(n ORDER BY id) FROM difflog.as_of(NULL::item, ` + start + `)`); got != "{1,2}" {
+		t.Errorf("as_of gave %s, want {1,2}", got)
+	}
+	if got := f.Value(`SELECT count(*) FROM difflog."item$log" WHERE rn @> 'twice=>NULL' OR hidden IS NOT NULL`); got != "0" {
+		t.Errorf("%s changes misstate the generated column", got)
+	}
+	f.revert(spec.Revert{Run: run})
+	f.wantState("(1,1,2)", "(2,2,4)")
+}

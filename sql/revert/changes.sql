@@ -7,7 +7,8 @@ FROM {{.Log}} l LEFT JOIN difflog.shapes({{.ID}}) s USING (shape) WHERE run = {{
 {{define "hidden"}}ARRAY[{{range $i, $_ := .Hidden}}{{comma $i}}{{literal .}}{{end}}]::text[]{{end}}
 
 {{/* The image of the table's row t. */}}
-{{define "image"}}(difflog.logged_image(t.*) OPERATOR(difflog.-) {{template "hidden" .}}){{end}}
+{{define "image"}}(difflog.logged_image(t.*) OPERATOR(difflog.-) {{template "hidden" .}}
+    OPERATOR(difflog.-) (SELECT coalesce(difflog.virtual_columns({{.OID}}::oid), '{}'))){{end}}
 
 {{/* After an image, this gives its key as a text array. */}}
 {{define "imageKey"}}OPERATOR(difflog.->) ARRAY[{{range $i, $_ := .Key}}{{comma $i}}{{literal .}}{{end}}]::text[]{{end}}

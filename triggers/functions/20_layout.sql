@@ -69,6 +69,11 @@ LANGUAGE sql IMMUTABLE @path@ AS $$
                           WHERE to_regclass(format('difflog."images$%s"', table_id)) = log_oid AND name IS NOT NULL)
 $$;
 
+-- Triggers get NULL for a virtual generated column, so images leave it out.
+CREATE OR REPLACE FUNCTION difflog.virtual_columns(relation regclass) RETURNS text[] LANGUAGE sql STABLE @path@ AS $$
+    SELECT array_agg(difflog.column_name(relation, attnum)) FROM pg_attribute WHERE attrelid = relation AND attgenerated = 'v' AND NOT attisdropped
+$$;
+
 -- A shape's description. Column numbers mean the same only within one lineage, which a restore ends. A column whose
 -- version changed together with the file was rewritten, unless it still has the same default, which ALTER TYPE makes
 -- anew. fill is what ADD COLUMN gave the rows that existed.
@@ -92,7 +97,7 @@ LANGUAGE sql STABLE @pinned@ AS $$
             FROM pg_attribute a
             CROSS JOIN difflog.column_name(relation, a.attnum) name
             LEFT JOIN pg_attribute stored ON stored.attrelid = heap.oid AND stored.attname = a.attname
-            WHERE a.attrelid = relation AND a.attnum > 0 AND NOT a.attisdropped)))
+            WHERE a.attrelid = relation AND a.attnum > 0 AND NOT a.attisdropped AND a.attgenerated <> 'v')))
     FROM (SELECT) one
     LEFT JOIN (SELECT oid, relfilenode FROM difflog.tree(relation) member JOIN pg_class ON oid = member
                WHERE relkind = 'r' ORDER BY oid <> relation, oid LIMIT 1) heap ON true
@@ -103,6 +108,7 @@ LANGUAGE plpgsql IMMUTABLE STRICT @path@ AS $$
 BEGIN
     layout.hidden := difflog.hidden_columns(table_id, excluded);
     layout.description := difflog.describe(table_id, relation, layout.hidden);
+    layout.hidden := layout.hidden || difflog.virtual_columns(relation);
     layout.shape := jsonb_hash_extended(layout.description, 0);
     layout.key := nullif(ARRAY(SELECT jsonb_array_elements_text(layout.description -> 'key')), '{}');
     layout.is_child := difflog.is_child(relation);

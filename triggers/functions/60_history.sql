@@ -43,7 +43,7 @@ DECLARE
     entry difflog.tracked := difflog.entry_of(pg_typeof(sample));
     horizon record := difflog.horizon(entry.id);
     logged text[] := ARRAY(SELECT attname::text FROM pg_attribute WHERE attrelid = entry.relation AND attnum > 0 AND NOT attisdropped
-                           EXCEPT SELECT unnest(entry.exclude));
+                           EXCEPT SELECT unnest(entry.exclude || difflog.virtual_columns(entry.relation)));
 BEGIN
     IF at IS NULL THEN
         RAISE null_value_not_allowed USING MESSAGE = 'difflog.as_of needs a time';
