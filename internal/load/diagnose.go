@@ -61,11 +61,11 @@ func (t *task) checkConstraints(ctx context.Context, relevant func(name string) 
 	}
 	checks := slices.Concat(t.notNullChecks(relevant), t.checkChecks(relevant), t.foreignKeyChecks(relevant))
 	if t.Table.Kind == catalog.Partitioned && relevant("") {
-		check, err := t.partitionCheck(ctx)
+		check, err := t.partitionChecks(ctx)
 		if err != nil {
 			return err
 		}
-		checks = append(checks, check)
+		checks = append(checks, check...)
 	}
 	if err := t.failLines(ctx, checks...); err != nil {
 		return err
@@ -149,10 +149,14 @@ func number(digits string) int64 {
 	return n
 }
 
-func (t *task) partitionCheck(ctx context.Context) (lineCheck, error) {
+func (t *task) partitionChecks(ctx context.Context) ([]lineCheck, error) {
 	var anyPartition string
 	err := t.tx.QueryRow(ctx, partitionsSQL.Render(struct{}{}), t.Table.OID).Scan(&anyPartition)
-	return t.checkRows(rules.NamesIn(anyPartition, ""), willWrite+" AND ("+anyPartition+") IS NOT TRUE", func(shown string) string {
+	uses := t.existing(rules.NamesIn(anyPartition, ""))
+	if err != nil || t.inserts == 0 && !t.changesAny(uses) {
+		return nil, err
+	}
+	return []lineCheck{t.checkRows(uses, willWrite+" AND ("+anyPartition+") IS NOT TRUE", func(shown string) string {
 		return fmt.Sprintf("no partition of %s takes %s", t.Table.Label, shown)
-	}), err
+	})}, nil
 }
