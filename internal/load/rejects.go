@@ -190,6 +190,6 @@ func (t *task) guardKeyless(ctx context.Context) error {
 		}
 	}
 	return t.lineError(fault{line: line, reason: fmt.Sprintf(
-		"this bad line's key cannot be read, so its row may be among the %s that would be deleted; mend the line, or pass --mode upsert",
+		"this bad line's key cannot be read or looked up, so its row may be among the %s that would be deleted; mend the line, or pass --mode upsert",
 		human.Plural(t.deletes, "row"))})
 }

@@ -74,3 +74,17 @@ func TestTypesThatReportBadValuesAsOtherErrors(t *testing.T) {
 			query: "SELECT id FROM t", rows: []string{"1"}, counts: "+1 !2"},
 	})
 }
+
+func TestALineWithNoParentNeverCostsItsRow(t *testing.T) {
+	const setup = invoices + `INSERT INTO client (inn, name) VALUES ('01', 'open'), ('02', 'closed');
+		INSERT INTO t (client_id, number) VALUES (1, 'A'), (2, 'B')`
+	client := lookup("client_id", "client", spec.MissingReject, copies("inn", "inn"))
+	client.Lookup.Where = "name = 'open'"
+	load := spec.Load{Mode: spec.Mirror, Rejects: "bad.csv", Columns: []spec.Rule{client}}
+	runScenarios(t, []scenario{
+		{name: "the parent is outside where", setup: setup, load: load, file: "inn,number\n01,A\n02,B\n", fails: "in.csv:3: .*looked up"},
+		{name: "a typing mistake", setup: setup, load: load, file: "inn,number\n10,A\n", fails: "in.csv:2: .*looked up"},
+		{name: "the rest of the key is no deleted row's", setup: setup, load: load, file: "inn,number\n01,A\n03,C\n",
+			query: "SELECT number FROM t", rows: []string{"A"}, counts: "-1 =1 !1"},
+	})
+}
