@@ -34,8 +34,10 @@ func TestChunksResume(t *testing.T) {
 		load       spec.Load
 		rest       string
 	}{
-		"keyed":    {file: "id,n\n1,1\n2,2\n3,3\n4,4\n", load: spec.Load{Mode: spec.Upsert}, rest: "+2 =2"},
-		"keyless":  {file: "n\n1\n2\n3\n4\n", load: spec.Load{Mode: spec.Insert}, rest: "+2"},
+		"keyed":   {file: "id,n\n1,1\n2,2\n3,3\n4,4\n", load: spec.Load{Mode: spec.Upsert}, rest: "+2 =2"},
+		"keyless": {file: "n\n1\n2\n3\n4\n", load: spec.Load{Mode: spec.Insert}, rest: "+2"},
+		"drawn key": {rows: "CREATE SEQUENCE ids", file: "n\n1\n2\n3\n4\n", rest: "+2",
+			load: spec.Load{Mode: spec.Insert, Columns: []spec.Rule{{Column: "id", SQL: "nextval('ids')"}}}},
 		"own rows": {rows: "INSERT INTO t SELECT i, i - 1 FROM generate_series(1, 4) i", rest: "~2", load: spec.Load{Mode: spec.Update, Key: []string{"id"}, Columns: []spec.Rule{{Column: "n", SQL: "n + 1"}}}},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -13,8 +13,8 @@ import (
 
 // shelf is a delta in difflog_staging, where other connections and later runs can reach it.
 //
-// A keyed load of a file resumes by comparing again, which finds just what is left and is never stale, so its shelf
-// is unlogged. Any other load could repeat a change that way. Its shelf is Durable, and a later run finishes it.
+// A load of a file that has the key resumes by comparing again, which finds just what is left and is never stale, so
+// its shelf is unlogged. Any other could repeat a change that way. Its shelf is Durable, and a later run finishes it.
 type shelf struct {
 	*task
 	// Rows is the delta in numbered chunks, and Chunks has the numbers of those not yet written.
@@ -70,7 +70,7 @@ func (s *shelf) name() error {
 	if err == nil && s.Source != nil {
 		checksum, err = s.Source.Checksum()
 	}
-	s.Durable = s.Source == nil || len(s.Plan.Key) == 0
+	s.Durable = s.Source == nil || len(s.Plan.Key) == 0 || s.Plan.KeyIsComputed()
 	name := fmt.Sprintf("load_%d_%016x", s.Table.OID, xxh3.HashString(string(identity)+checksum))
 	s.Rows, s.Chunks = sql.Name{Schema: "difflog_staging", Name: name}, sql.Name{Schema: "difflog_staging", Name: name + "_left"}
 	return err

@@ -170,6 +170,11 @@ func (p *Plan) KeyFollowsSlots() bool {
 	return !slices.ContainsFunc(p.Key, func(c *Column) bool { return !c.value.isOneToOne() })
 }
 
+// KeyIsComputed reports whether an SQL rule goes into the key, which may then be another in each run.
+func (p *Plan) KeyIsComputed() bool {
+	return slices.ContainsFunc(p.Joins[:p.KeyJoins], func(join *Join) bool { return join.SQL != "" })
+}
+
 // Phases lists the columns that rules compute: those of one phase need only earlier ones.
 func (p *Plan) Phases() [][]string {
 	var phases [][]string
