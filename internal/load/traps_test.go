@@ -88,3 +88,21 @@ func TestALineWithNoParentNeverCostsItsRow(t *testing.T) {
 			query: "SELECT number FROM t", rows: []string{"A"}, counts: "-1 =1 !1"},
 	})
 }
+
+func TestAVolatileRuleRunsForEachRow(t *testing.T) {
+	const setup = `CREATE TABLE parent (id serial PRIMARY KEY, code int UNIQUE, token uuid);
+		CREATE TABLE t (id int, a uuid, b uuid, parent_id int REFERENCES parent);`
+	const distinct = "SELECT count(DISTINCT a), count(DISTINCT b), (SELECT count(DISTINCT token) FROM parent) FROM t"
+	random := func(column string, write spec.Write) spec.Rule {
+		return spec.Rule{Column: column, SQL: "gen_random_uuid()", Write: write}
+	}
+	rules := func(lazily spec.Write) []spec.Rule {
+		return []spec.Rule{random("a", ""), random("b", lazily), with(lookup("parent_id", "parent", spec.MissingCreate, copies("code", "id")), random("token", ""))}
+	}
+	runScenarios(t, []scenario{
+		{name: "lines", setup: setup, file: "id\n1\n2\n3\n", load: spec.Load{Mode: spec.Upsert, Key: []string{"id"}, Columns: rules(spec.WriteOnInsert)},
+			query: distinct, rows: []string{"3|3|3"}, counts: "+3; +3", repeats: true},
+		{name: "own rows", setup: setup + "INSERT INTO t VALUES (1), (2), (3)", load: ruled(spec.Update, rules(spec.WriteOnChange)...),
+			query: distinct, rows: []string{"3|3|3"}, counts: "~3; +3", repeats: true},
+	})
+}

@@ -184,7 +184,7 @@ func (c *compiler) newValue(filled *catalog.Column) (*columnRead, error) {
 func (c *compiler) sqlValue(rule spec.Rule, u use) (*value, error) {
 	computed := &value{}
 	// The cast is inside, so that a bare literal or NULL takes the column's type. The newline ends a comment.
-	evaluated := evaluation{SQL: cast("("+strings.TrimRight(rule.SQL, "; \n")+"\n)", u.target), Table: c.Table.Name.Name}
+	evaluated := evaluation{SQL: cast("("+strings.TrimRight(rule.SQL, "; \n")+"\n)", u.target), Table: c.Table.Name.Name, Row: c.identity(), Lazy: u.lazy}
 	for _, name := range NamesIn(rule.SQL, c.Table.Name.Name) {
 		input, err := c.nameInSQL(name)
 		if err != nil {
@@ -203,11 +203,26 @@ func (c *compiler) sqlValue(rule spec.Rule, u use) (*value, error) {
 	return computed, nil
 }
 
+// identity tells the line at hand from all others, or the row where there are no lines.
+func (c *compiler) identity() string {
+	if !c.plan.OwnRows {
+		return "_s._line$"
+	}
+	key := make([]string, len(c.plan.Key))
+	for i, column := range c.plan.Key {
+		key[i] = column.Old
+	}
+	return "ROW(" + strings.Join(key, ", ") + ")"
+}
+
 // evaluation is a user's expression with the names that it may use.
 type evaluation struct {
 	SQL   string
 	Scope []Named
 	Table string
+	// Row is a value that no two lines share.
+	Row  string
+	Lazy bool
 }
 
 var evaluateSQL = sql.Named[evaluation]("rules/evaluate")
