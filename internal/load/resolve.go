@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/pgdifflog/pgdifflog/internal/catalog"
+	"github.com/pgdifflog/pgdifflog/internal/pg"
 	"github.com/pgdifflog/pgdifflog/internal/rules"
 	"github.com/pgdifflog/pgdifflog/spec"
 	"github.com/pgdifflog/pgdifflog/sql"
@@ -107,6 +108,10 @@ func (t *task) createParents(ctx context.Context, lookup *rules.Lookup) error {
 		step.Into, step.Defaults = parent.shadow, standIns(lookup, parent.created)
 	}
 	created, err := t.exec(ctx, createParentsSQL.Render(step))
+	if pg.Code(err) == pg.UniqueViolation && lookup.Where != "" {
+		return fmt.Errorf("creating missing rows in %s, where a row outside the lookup's where (%s) counts as missing: %w",
+			lookup.Parent.Label, lookup.Where, err)
+	}
 	if err != nil {
 		return fmt.Errorf("creating missing rows in %s: %w", lookup.Parent.Label, err)
 	}

@@ -106,3 +106,13 @@ func TestAVolatileRuleRunsForEachRow(t *testing.T) {
 			query: distinct, rows: []string{"3|3|3"}, counts: "~3; +3", repeats: true},
 	})
 }
+
+func TestAParentOutsideWhereIsNamedAsTheCause(t *testing.T) {
+	t.Parallel()
+	db := pgtest.New(t)
+	db.Exec(invoices + "INSERT INTO client (inn, name) VALUES ('02', 'closed')")
+	client := lookup("client_id", "client", spec.MissingCreate, copies("inn", "inn"))
+	client.Lookup.Where = "name IS NULL"
+	_, err := runLoads(t.Context(), db, spec.Options{}, spec.Load{Table: "t", Mode: spec.Upsert, From: fromText(t, "inn,number\n02,A\n"), Columns: []spec.Rule{client}})
+	failsWith(t, err, `outside the lookup's where \(name IS NULL\) counts as missing: .*\(02\)`)
+}
