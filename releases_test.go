@@ -100,14 +100,13 @@ func TestRealReleases(t *testing.T) {
 	}
 }
 
-func syncs(t *testing.T, db *pgtest.DB, load spec.Load, options spec.Options, counts string) spec.Result {
+func syncs(t *testing.T, db *pgtest.DB, load spec.Load, options spec.Options, counts string) {
 	t.Helper()
 	result, err := pgdifflog.Sync(t.Context(), db.Pool, load, options)
 	must(t, err)
 	if got := written(result.Tables[0]); got != counts {
 		t.Fatalf("counts are %s, want %s", got, counts)
 	}
-	return result
 }
 
 func TestAReleaseWithOnlyAHeaderIsRefused(t *testing.T) {

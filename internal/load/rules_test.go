@@ -125,6 +125,8 @@ func TestRules(t *testing.T) {
 			rows: []string{"2|b|paid|0", "3|b|NULL|0"}, counts: "+1 -1 =1"},
 		{name: "a query's value is not cut short", setup: "CREATE TABLE t (id int PRIMARY KEY, code varchar(3))",
 			load: spec.Load{Mode: spec.Upsert, From: spec.From{Query: "SELECT 1 AS id, 'toolong' AS code"}}, fails: `too long`},
+		{name: "on_absent with no bytes", setup: "CREATE TABLE t (id int PRIMARY KEY, active bool); INSERT INTO t VALUES (1, true)", rows: []string{"1|f"}, counts: "-1",
+			load: spec.Load{Mode: spec.Mirror, OnAbsent: marking.OnAbsent, MaxDelete: spec.NoLimit, From: spec.From{Path: "in.csv"}}},
 		{name: "on_absent", setup: "CREATE TABLE t (id int PRIMARY KEY, active bool); INSERT INTO t VALUES (1, true), (2, true), (3, false), (4, false)",
 			file: "id\n1\n3\n5\n", load: marking, rows: []string{"1|t", "2|f", "3|t", "4|f", "5|t"}, counts: "+1 ~1 -1 =1"},
 	})

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/pgdifflog/pgdifflog/internal/load/filter"
 	"github.com/pgdifflog/pgdifflog/internal/pg"
 	"github.com/pgdifflog/pgdifflog/internal/rules"
 	"github.com/pgdifflog/pgdifflog/internal/source"
+	"github.com/pgdifflog/pgdifflog/spec"
 )
 
 // stageFiles reads every source that is outside the database, before anything is written or any row locked.
@@ -60,11 +62,17 @@ func (t *task) stageFile(ctx context.Context) error {
 	return t.readWith(ctx, stageLeniently)
 }
 
-// stageNothing plans a load of no lines as though the file had named every column.
+// stageNothing plans a load of no lines as though the file had named every column that it may.
 func (t *task) stageNothing(ctx context.Context) error {
 	t.staged = staged{}
 	t.Load.Columns, t.Load.Ignore = nil, nil
-	if err := t.compile(&rules.Source{Name: t.Source.Name(), Fields: t.Table.ColumnNames()}); err != nil {
+	fields := t.Table.ColumnNames()
+	if marking := t.Load.OnAbsent; marking != nil {
+		fields = slices.DeleteFunc(fields, func(name string) bool {
+			return slices.ContainsFunc(marking.Restore, func(restored spec.Constant) bool { return restored.Column == name })
+		})
+	}
+	if err := t.compile(&rules.Source{Name: t.Source.Name(), Fields: fields}); err != nil {
 		return cmp.Or(t.guardEmptySource(), err)
 	}
 	return t.createStage(ctx)
