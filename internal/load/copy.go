@@ -1,10 +1,9 @@
 package load
 
 import (
-	"cmp"
 	"context"
+	"encoding/binary"
 	"io"
-	"slices"
 	"strconv"
 
 	"github.com/pgdifflog/pgdifflog/internal/pg"
@@ -69,29 +68,34 @@ func appendLacking(out []byte, values []pgtext.Span) []byte {
 	return append(out, '}')
 }
 
-// lineMap leads from a line of a COPY back to its line in the source. It stores only where the two jump apart.
+// lineMap leads from a line of a COPY back to its line in the source. It spends about two bytes on each place
+// where the two jump apart, which in a filtered file can be every line.
 type lineMap struct {
-	jumps []jump
-	sent  int64
+	// jumps has two varints for each run of lines that has ended: its length, and the gap before the next.
+	jumps     []byte
+	run, last int64
 }
 
-type jump struct{ sent, line int64 }
-
 func (m *lineMap) add(line int64) {
-	m.sent++
-	if n := len(m.jumps); n == 0 || line-m.jumps[n-1].line != m.sent-m.jumps[n-1].sent {
-		m.jumps = append(m.jumps, jump{sent: m.sent, line: line})
+	if gap := line - m.last - 1; gap != 0 {
+		m.jumps, m.run = binary.AppendVarint(binary.AppendVarint(m.jumps, m.run), gap), 0
 	}
+	m.run, m.last = m.run+1, line
 }
 
 // line returns zero for a line that was not sent.
 func (m *lineMap) line(sent int64) int64 {
-	if sent < 1 || sent > m.sent {
+	var before int64
+	for rest := m.jumps; len(rest) > 0; {
+		run, runSize := binary.Varint(rest)
+		if sent <= run {
+			return before + sent
+		}
+		gap, gapSize := binary.Varint(rest[runSize:])
+		before, sent, rest = before+run+gap, sent-run, rest[runSize+gapSize:]
+	}
+	if sent > m.run {
 		return 0
 	}
-	at, found := slices.BinarySearchFunc(m.jumps, sent, func(j jump, sent int64) int { return cmp.Compare(j.sent, sent) })
-	if !found {
-		at--
-	}
-	return m.jumps[at].line + sent - m.jumps[at].sent
+	return before + sent
 }
