@@ -93,6 +93,9 @@ type Load struct {
 	Place Place `json:"-"`
 }
 
+// Mirrors reports whether the source is the whole of the load's rows, as it is where no mode is named.
+func (l Load) Mirrors() bool { return l.Mode == Mirror || l.Mode == "" }
+
 // Marking is the soft delete of a mirror.
 type Marking struct {
 	Set     []Constant // written to rows that the source lacks

@@ -129,9 +129,12 @@ func (t *Table) ColumnNames() []string {
 	return names
 }
 
+// IsInherited reports whether the table has inheritance children, as opposed to partitions.
+func (t *Table) IsInherited() bool { return t.HasChildren && t.Kind != Partitioned }
+
 // IsUnique reports whether no two rows can agree on these columns, NULLs aside.
 func (t *Table) IsUnique(columns []string) bool {
-	if t.HasChildren && t.Kind != Partitioned {
+	if t.IsInherited() {
 		return false
 	}
 	return slices.ContainsFunc(t.Uniques, func(unique Unique) bool {

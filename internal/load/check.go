@@ -32,7 +32,6 @@ func checkOptions(load spec.Load) error {
 	); err != nil {
 		return err
 	}
-	mirrors := load.Mode == spec.Mirror || load.Mode == ""
 	inServer := load.From.IsOwnRows() || load.From.Query != "" && load.From.DB == ""
 	for _, conflict := range []struct {
 		found   bool
@@ -45,7 +44,7 @@ func checkOptions(load spec.Load) error {
 		{load.Rejects != "" && inServer, "rejects needs a source outside the database"},
 		{load.Rejects == "" && load.MaxRejects != "", "max_rejects needs a rejects file"},
 		{load.CommitEvery < 0, "commit_every takes a number of rows"},
-		{load.CommitEvery > 0 && mirrors, "commit_every is for a load that does not delete: choose mode upsert, update or insert"},
+		{load.CommitEvery > 0 && load.Mirrors(), "commit_every is for a load that does not delete: choose mode upsert, update or insert"},
 		{load.LockTimeout < 0, "lock_timeout cannot be negative"},
 	} {
 		if conflict.found {

@@ -135,7 +135,7 @@ func (t *task) FailingLookups() []*rules.Lookup {
 }
 
 func (t *task) findGone(ctx context.Context) (err error) {
-	if t.Absent == "" && (!t.mirrors() || t.filtered && t.Listed == "") {
+	if t.Absent == "" && (!t.Load.Mirrors() || t.filtered && t.Listed == "") {
 		return nil
 	}
 	if t.Gone, err = t.createTemp(ctx, "gone", append(t.keyColumns(), "_later$ bool")...); err != nil {

@@ -103,7 +103,7 @@ func (r *reading) filterPays() bool {
 		}
 		size = r.reader.BytesRead()
 	}
-	return r.mirrors() || size >= r.Table.Rows*bytesPerRowRead
+	return r.Load.Mirrors() || size >= r.Table.Rows*bytesPerRowRead
 }
 
 // canDropUnmatched reports whether the server would have nothing to say of a line that has no row.

@@ -77,7 +77,7 @@ func allows(limit, byDefault spec.Limit, total int64) (int64, spec.Limit) {
 }
 
 func (t *task) guardEmptySource() error {
-	if t.read > 0 || !t.mirrors() || t.Load.MaxDelete == spec.NoLimit {
+	if t.read > 0 || !t.Load.Mirrors() || t.Load.MaxDelete == spec.NoLimit {
 		return nil
 	}
 	return spec.Refusef(guardMaxDelete, "%s has no lines, and mirroring it would empty %s; if that is meant, pass --mode mirror --max-delete 100%%",
@@ -103,7 +103,7 @@ func (t *task) guardDeletes() error {
 	result := t.result()
 	total := result.Updated + result.Unchanged + result.Deleted
 	allowed, limit := allows(t.Load.MaxDelete, defaultMaxDelete, total)
-	if !t.mirrors() || t.deletes <= allowed {
+	if !t.Load.Mirrors() || t.deletes <= allowed {
 		return nil
 	}
 	return spec.Refusef(guardMaxDelete, "%s lacks %s of the %s in %s (%s), more than max_delete %s allows; if the source is whole, pass --max-delete %d",

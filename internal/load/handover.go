@@ -35,7 +35,7 @@ func (r *reading) handOver(ctx context.Context, sieve *filter.Sieve) error {
 			return err
 		}
 	}
-	listing := filter.Listing{Absent: r.mirrors(), Doubtful: !r.Plan.KeyIsCopy()}
+	listing := filter.Listing{Absent: r.Load.Mirrors(), Doubtful: !r.Plan.KeyIsCopy()}
 	// Where most lines missed, it is less work to give back the few that did not, and compare the whole table.
 	if unseen := sieve.Unseen(); listing.Absent && unseen > max(sieve.Dropped, fewRows) {
 		listing = filter.Listing{AllDropped: true}

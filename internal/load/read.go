@@ -28,7 +28,7 @@ func (t *task) open(ctx context.Context) error {
 	if len(t.reader.Fields()) == 0 {
 		return errNoFields
 	}
-	if t.reader.IsRejects() && t.mirrors() {
+	if t.reader.IsRejects() && t.Load.Mirrors() {
 		// Mended lines are never the whole table.
 		t.Load.Mode, t.Load.OnAbsent = spec.Upsert, nil
 	}

@@ -36,7 +36,7 @@ func (r *reading) rejectUnread(bad pgtext.BadLine) error {
 		return r.reader.Explain(bad)
 	}
 	r.rejectedByReader++
-	if !r.mirrors() {
+	if !r.Load.Mirrors() {
 		return nil
 	}
 	if len(bad.Faulty) == 0 || slices.ContainsFunc(bad.Faulty, func(at int) bool { return at < len(r.Plan.Slots) && r.Plan.Slots[at].InKey }) {

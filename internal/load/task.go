@@ -101,8 +101,6 @@ func (t *task) result() spec.TableResult {
 
 func (t *task) rejectedLines() int64 { return t.rejectedByReader + int64(len(t.rejected)) }
 
-func (t *task) mirrors() bool { return t.Load.Mode == spec.Mirror || t.Load.Mode == "" }
-
 // readsTables reports whether the task must see what the run's earlier loads have written.
 func (t *task) readsTables() bool {
 	return t.Source == nil || len(t.Plan.Phases()) > 0 || t.pendingOn(t.Table.OID) != nil

@@ -97,7 +97,7 @@ func (t *table) check(ctx context.Context) (err error) {
 		return t.refuse("", "forget has erased some of its changes to %s", t.Table.Label)
 	case lacksValues || restoresRows && len(t.Hidden) > 0 && (t.Key == nil || overlaps(t.Key, changed)):
 		return t.refuseHidden()
-	case restoresRows && t.Table.HasChildren && t.Table.Kind != catalog.Partitioned:
+	case restoresRows && t.Table.IsInherited():
 		return t.refuse("", "the log of %s does not say which of its inheritance children a row was in", t.Table.Label)
 	case t.Key == nil && len(t.Table.ReferencedBy) > 0:
 		return t.refuse("", "other rows point to %s, and it has no unique key without NULLs to tell its rows apart", t.Table.Label)

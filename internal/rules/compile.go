@@ -154,7 +154,7 @@ func (c *compiler) addColumn(target *catalog.Column, computed *value, write spec
 		column.Field = computed.slot.FieldName
 	}
 	keeps := computed.keeps
-	if !c.Mirrors() {
+	if !c.Load.Mirrors() {
 		keeps = either(keeps, computed.lacks)
 	}
 	if keeps != "" && (c.rowJoined || c.Load.Mode == spec.Insert) {
@@ -163,9 +163,6 @@ func (c *compiler) addColumn(target *catalog.Column, computed *value, write spec
 	c.plan.Columns = append(c.plan.Columns, column)
 	return column
 }
-
-// Mirrors reports whether the source is the whole of the load's rows.
-func (in Inputs) Mirrors() bool { return in.Load.Mode == spec.Mirror || in.Load.Mode == "" }
 
 // needed is the condition that a line's value for a column can be written at all.
 func (c *compiler) needed(write spec.Write) string {
