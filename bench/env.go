@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strconv"
 	"strings"
 	"sync"
@@ -23,12 +22,6 @@ type Env struct {
 	lab   *lab
 	mutex sync.Mutex
 	peak  int64
-}
-
-// Source returns the path of a file in the bench folder, such as sync/expert.sql.
-func (e *Env) Source(name string) string {
-	_, thisFile, _, _ := runtime.Caller(0)
-	return filepath.Join(filepath.Dir(thisFile), name)
 }
 
 // Tool returns the path of one of the server's programs, such as pgbench.
@@ -50,23 +43,20 @@ func (e *Env) Command(program string, args ...string) *exec.Cmd {
 func (e *Env) Run(command *exec.Cmd) (string, error) {
 	var stdout, stderr bytes.Buffer
 	command.Stdout, command.Stderr = &stdout, &stderr
-	if err := command.Run(); err != nil {
+	err := command.Run()
+	if command.ProcessState != nil {
+		e.mutex.Lock()
+		defer e.mutex.Unlock()
+		e.peak = max(e.peak, peakMemory(command.ProcessState))
+	}
+	if err != nil {
 		return "", fmt.Errorf("%s: %w\n%s", filepath.Base(command.Path), err, &stderr)
 	}
-	e.mutex.Lock()
-	defer e.mutex.Unlock()
-	e.peak = max(e.peak, peakMemory(command.ProcessState))
 	return strings.TrimSpace(stdout.String()), nil
 }
 
 // PeakMB is the most memory that one process of Run has held.
 func (e *Env) PeakMB() int { return int(e.peak / 1e6) }
-
-// Pgdifflog runs the program.
-func (e *Env) Pgdifflog(args ...string) error {
-	_, err := e.Run(e.Command(e.Program(), args...))
-	return err
-}
 
 // Psql runs psql. Input, unless it is empty, names the file in Dir that is its standard input.
 func (e *Env) Psql(input string, args ...string) error {
@@ -86,6 +76,15 @@ func (e *Env) Psql(input string, args ...string) error {
 // Query returns the rows of a query as psql -At prints them.
 func (e *Env) Query(query string) (string, error) {
 	return e.Run(e.psql("--no-align", "--tuples-only", "--command", query))
+}
+
+// WantCount checks how many rows a FROM clause gives.
+func (e *Env) WantCount(from string, want int) error {
+	got, err := e.Query("SELECT count(*) FROM " + from)
+	if err == nil && got != strconv.Itoa(want) {
+		return fmt.Errorf("%s has %s rows, not %d", from, got, want)
+	}
+	return err
 }
 
 func (e *Env) psql(args ...string) *exec.Cmd {

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 
 	"golang.org/x/sync/errgroup"
+
+	"github.com/pgdifflog/pgdifflog/spec"
 )
 
 const ordersJoin = `SELECT o.id, o.reference, o.placed, o.shipped, c.name AS customer, c.country, p.title AS product, ` +
@@ -16,61 +18,83 @@ const ordersJoin = `SELECT o.id, o.reference, o.placed, o.shipped, c.name AS cus
 type extract struct {
 	name  string
 	state *State
-	args  []string
+	what  spec.Export
 	// query is halved where column passes the value that middle selects.
 	query, column, middle string
 	// types keeps DuckDB from guessing floats for the decimals.
 	types string
+
+	// halfway is the value that middle has selected.
+	halfway string
+}
+
+func tableExtract(name string, state *State, table, types string) *extract {
+	return &extract{name: name, state: state, what: spec.Export{Table: table}, query: "SELECT * FROM " + table, types: types,
+		column: "ctid", middle: "SELECT format('(%s,0)', pg_relation_size('" + table + "') / 8192 / 2)"}
 }
 
 func exportCases() (all []Case) {
 	orders := &State{Name: "orders", Rows: 1_000_000, Prepare: script("export/setup.sql", "")}
 	for _, x := range []*extract{
-		{name: "table", state: addresses, args: []string{"address"}, query: "SELECT * FROM address",
-			column: "ctid", middle: "SELECT format('(%s,0)', pg_relation_size('address') / 8192 / 2)",
-			types: "{'code': 'text', 'postcode': 'text', 'area': 'decimal(12,2)'}"},
-		{name: "join", state: orders, args: []string{"--query", ordersJoin, "--split-by", "orders.id"}, query: ordersJoin,
+		tableExtract("export/table/", addresses, "address", "{'code': 'text', 'postcode': 'text', 'area': 'decimal(12,2)'}"),
+		{name: "export/join/", state: orders, what: spec.Export{Query: ordersJoin, SplitBy: "orders.id"}, query: ordersJoin,
 			column: "o.id", middle: "SELECT max(id) / 2 FROM orders",
 			types: "{'reference': 'uuid', 'price': 'decimal(10,2)', 'total': 'decimal(14,2)'}"},
 	} {
-		all = append(all, x.cases()...)
+		all = append(all, x.toParquet(), x.toCSV(), Case{Name: x.name + "files", About: "the rows and the size of those files", State: x.state,
+			Measure: steps(x.prepare, x.csvHalves, x.convert, x.ours("parquet").command, x.ours("csv").command, x.compareFiles, removeExports)})
 	}
 	return all
 }
 
-func (x *extract) cases() []Case {
-	var middle string
-	prepare := func(env *Env) (err error) {
-		middle, err = env.Query(x.middle)
-		return errors.Join(err, removeExports(env))
-	}
-	halves := func(env *Env) error {
+func (x *extract) toParquet() Case {
+	return x.to("parquet", Baseline{Name: "psql, DuckDB", Before: x.prepare, Run: steps(x.csvHalves, x.convert), Target: 1.8})
+}
+
+func (x *extract) toCSV() Case {
+	return x.to("csv", Baseline{Name: "two psql", Before: x.prepare, Run: x.csvHalves, Target: 1})
+}
+
+func (x *extract) toJSONLines() Case {
+	return x.to("jsonl", Baseline{Name: "two psql", Before: x.prepare, Target: 1,
+		Run: x.halves(`\copy (SELECT row_to_json(r) FROM (%s) r) TO export-%d.jsonl CSV QUOTE e'\x01' DELIMITER e'\x02'`)})
+}
+
+func (x *extract) to(format string, baselines ...Baseline) Case {
+	return Case{Name: x.name + format, About: "an export", State: x.state, ReadOnly: true, Runs: 5, MaxMB: func(int) int { return 300 },
+		Baselines: baselines, Before: removeExports, Ours: x.ours(format)}
+}
+
+func (x *extract) ours(format string) Work {
+	what := x.what
+	what.Path = "export-ours." + format
+	return exporting(what)
+}
+
+func (x *extract) prepare(env *Env) (err error) {
+	x.halfway, err = env.Query(x.middle)
+	return errors.Join(err, removeExports(env))
+}
+
+func (x *extract) csvHalves(env *Env) error {
+	return x.halves(`\copy (%s) TO export-%d.csv CSV HEADER`)(env)
+}
+
+// halves runs a psql command, which takes a query and a number, on both halves at once.
+func (x *extract) halves(command string) Step {
+	return func(env *Env) error {
 		var both errgroup.Group
 		for i, operator := range []string{"<", ">="} {
-			both.Go(func() error {
-				return statements(fmt.Sprintf(`\copy (%s WHERE %s %s '%s') TO export-%d.csv CSV HEADER`, x.query, x.column, operator, middle, i))(env)
-			})
+			half := fmt.Sprintf("%s WHERE %s %s '%s'", x.query, x.column, operator, x.halfway)
+			both.Go(func() error { return statements(fmt.Sprintf(command, half, i))(env) })
 		}
 		return both.Wait()
 	}
-	convert := func(env *Env) error {
-		_, err := duckDB(env, "COPY (FROM read_csv('export-[01].csv', types = "+x.types+")) TO 'export-duckdb.parquet'")
-		return err
-	}
-	ours := func(file string) Step {
-		return pgdifflog(append([]string{"export", "-j", "2", "-o", file}, x.args...)...)
-	}
-	memory := func(int) int { return 300 }
-	return []Case{
-		{Name: "export/" + x.name + "/parquet", About: "to Parquet", State: x.state, MaxMB: memory,
-			Baselines: []Side{{Name: "psql, DuckDB", Before: prepare, Run: steps(halves, convert), Target: 1.8}},
-			Ours:      Side{Before: removeExports, Run: ours("export-ours.parquet")}},
-		{Name: "export/" + x.name + "/csv", About: "to CSV", State: x.state, MaxMB: memory,
-			Baselines: []Side{{Name: "two psql", Before: prepare, Run: halves, Target: 1}},
-			Ours:      Side{Before: removeExports, Run: ours("export-ours.csv")}},
-		{Name: "export/" + x.name + "/files", About: "the rows and the size of those files", State: x.state,
-			Measure: steps(prepare, halves, convert, ours("export-ours.parquet"), ours("export-ours.csv"), x.compareFiles, removeExports)},
-	}
+}
+
+func (x *extract) convert(env *Env) error {
+	_, err := duckDB(env, "COPY (FROM read_csv('export-[01].csv', types = "+x.types+")) TO 'export-duckdb.parquet'")
+	return err
 }
 
 func duckDB(env *Env, statement string) (string, error) {
@@ -99,9 +123,7 @@ func (x *extract) compareFiles(env *Env) error {
 	}
 	const target = 1.2
 	ratio := float64(ours.Size()) / float64(theirs.Size())
-	fmt.Printf("  same rows; Parquet is %d MB and DuckDB's %d MB: ratio %.2f, target at most %.2f\n", ours.Size()/1e6, theirs.Size()/1e6, ratio, target)
-	if ratio > target {
-		return errMissed
-	}
+	env.lab.judge(fmt.Sprintf("same rows; Parquet is %d MB and DuckDB's %d MB: ratio %.2f", ours.Size()/1e6, theirs.Size()/1e6, ratio),
+		fmt.Sprint("at most ", target), ratio <= target)
 	return nil
 }

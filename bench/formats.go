@@ -10,36 +10,40 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"github.com/pgdifflog/pgdifflog/internal/source/sourcetest"
+	"github.com/pgdifflog/pgdifflog/spec"
 )
 
 // formatCases sync the same change from each format, beside our own time for the clean CSV.
 func formatCases() []Case {
-	export := func(file string) Step { return pgdifflog("export", "image", "-o", file, "--force") }
-	image := statements("CREATE TABLE image (LIKE address)", `\copy image FROM v2.csv CSV HEADER`)
-	saved := &State{Name: "formats", From: addresses, Prepare: steps(
-		image, script("formats/untidy.sql", ""), export("v2.jsonl"), export("v2.parquet"), export("v2.xlsx"),
-		saveGzip, saveDBF, statements("DROP TABLE image"),
-	)}
-	sync := func(file string, options ...string) Step {
-		return pgdifflog(append([]string{"sync", "address", file, "--mode", "mirror"}, options...)...)
-	}
-	within := func(name string, factor float64, ours Step) Case {
-		return Case{
-			Name: "formats/" + name, About: "1% of the rows differ", State: saved, Runs: 5, Compare: []string{"TABLE address"},
-			Baselines: []Side{{Name: "clean CSV", Run: sync("v2.csv"), Target: factor}}, Ours: Side{Run: ours}, MaxMB: syncMemory,
-		}
-	}
-	xlsx := within("xlsx", 0, sync("v2.xlsx"))
-	xlsx.Rows, xlsx.Runs, xlsx.MaxMB = 500_000, 3, func(int) int { return 500 }
+	saved := addresses.then("formats", resave("address", script("formats/untidy.sql", ""), saveAs("jsonl"), saveAs("parquet")), saveGzip, saveDBF)
+	// A sheet has room for a million rows.
+	workbook := &State{Name: "xlsx", Rows: 100_000, Prepare: steps(addresses.Prepare, resave("address", saveAs("xlsx")))}
+	from := func(name, file string) Case { return besideCSV("formats/"+name, saved, mirror("address", file), 1/1.5) }
+	untidy := mirror("address", "untidy.csv")
+	untidy.Encoding = "windows-1251"
+	xlsx := besideCSV("formats/xlsx", workbook, mirror("address", "v2.xlsx"), 0)
+	xlsx.MaxMB = func(int) int { return 500 }
 	return []Case{
-		within("untidy", 1/1.4, sync("untidy.csv", "--encoding", "windows-1251")),
-		within("jsonl", 1/1.5, sync("v2.jsonl")),
-		within("parquet", 1/1.5, sync("v2.parquet")),
-		within("dbf", 1/1.5, sync("v2.dbf")),
-		within("gzip", 1/1.5, sync("v2.csv.gz")),
-		xlsx,
+		besideCSV("formats/untidy", saved, untidy, 1/1.4),
+		from("jsonl", "v2.jsonl"), from("parquet", "v2.parquet"), from("dbf", "v2.dbf"), from("gzip", "v2.csv.gz"), xlsx,
 	}
 }
+
+func besideCSV(name string, state *State, load spec.Load, target float64) Case {
+	return Case{
+		Name: name, About: "1% of the rows differ, in " + load.From.Path, State: state, Compare: []string{"TABLE " + load.Table}, MaxMB: syncMemory,
+		Baselines: []Baseline{{Name: "clean CSV", Run: mirroring(load.Table, "v2.csv").command, Target: target}},
+		Ours:      syncing(load, spec.Options{}),
+	}
+}
+
+// resave runs steps that write the table image, which holds v2.csv meanwhile, in other formats.
+func resave(table string, saves ...Step) Step {
+	return steps(statements("CREATE UNLOGGED TABLE image (LIKE "+table+")", `\copy image FROM v2.csv CSV HEADER`),
+		steps(saves...), statements("DROP TABLE image"))
+}
+
+func saveAs(format string) Step { return pgdifflog("export", "image", "-o", "v2."+format, "--force") }
 
 func saveGzip(env *Env) error {
 	_, err := env.Run(env.Command("gzip", "--keep", "--force", "v2.csv"))

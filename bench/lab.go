@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 
 	"github.com/pgdifflog/pgdifflog/internal/localpg"
 	"github.com/pgdifflog/pgdifflog/sql"
@@ -16,9 +15,11 @@ import (
 // lab is a server, a folder and the programs to time.
 type lab struct {
 	settings
+	verdicts
 	server         *localpg.Server
 	dir, scratch   string // dir holds the states' files; scratch ends with this run
 	tools, program string
+	copies         int
 }
 
 func startServer(ctx context.Context) (*localpg.Server, error) {
@@ -104,7 +105,7 @@ func (l *lab) prepare(ctx context.Context, state *State, rows int) error {
 		}
 	}
 	fmt.Fprintln(os.Stderr, "preparing", name)
-	env, err := l.copyOf(ctx, state.From, name, l.folder(state, rows), rows)
+	env, err := l.create(ctx, name, state, state.From, rows)
 	if err != nil {
 		return err
 	}
@@ -114,28 +115,28 @@ func (l *lab) prepare(ctx context.Context, state *State, rows int) error {
 	return os.WriteFile(done, nil, 0o600)
 }
 
-func (l *lab) folder(state *State, rows int) string {
-	return filepath.Join(l.dir, stateName(state.root(), rows))
-}
-
-// copyOf creates the database name as a copy of a prepared state, or empty if that is nil.
-func (l *lab) copyOf(ctx context.Context, state *State, name, dir string, rows int) (*Env, error) {
-	template := "template0"
-	if state != nil {
-		template = stateName(state, rows)
+// create makes the database name for a state: a copy of the prepared state from, or empty if that is nil.
+func (l *lab) create(ctx context.Context, name string, state, from *State, rows int) (*Env, error) {
+	template, dir := "template0", filepath.Join(l.dir, stateName(state.root(), rows))
+	if from != nil {
+		template = stateName(from, rows)
 	}
 	database := l.server.Database(name)
 	if err := errors.Join(database.Drop(ctx), os.MkdirAll(dir, 0o700)); err != nil {
 		return nil, err
 	}
 	err := l.server.Exec(ctx, "CREATE DATABASE "+sql.Ident(name)+" TEMPLATE "+sql.Ident(template)+" STRATEGY FILE_COPY")
+	if zone := state.root().TimeZone; err == nil && zone != "" {
+		err = l.server.Exec(ctx, "ALTER DATABASE "+sql.Ident(name)+" SET TimeZone = "+sql.Literal(zone))
+	}
 	return &Env{Context: ctx, URL: database.URL, Dir: dir, Rows: rows, lab: l}, err
 }
 
 // onCopy runs a step on a fresh copy of a state, whose tables and indexes are in the server's cache.
 func (l *lab) onCopy(ctx context.Context, state *State, rows int, step Step) error {
-	name := strings.ReplaceAll(filepath.Base(l.scratch), "-", "_")
-	env, err := l.copyOf(ctx, state, name, l.folder(state, rows), rows)
+	l.copies++
+	name := fmt.Sprintf("%s-%d", filepath.Base(l.scratch), l.copies)
+	env, err := l.create(ctx, name, state, state, rows)
 	if err != nil {
 		return err
 	}

@@ -3,19 +3,29 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
+	"os"
 	"slices"
+	"strconv"
 	"time"
 )
 
-var errMissed = errors.New("missed its target")
+// side is one way to do a case's work, and what its runs took.
+type side struct {
+	name          string
+	before, check Step
+	// run returns the seconds that count.
+	run    func(*Env) (float64, error)
+	target float64
 
-// timing is what one side's runs took.
-type timing struct {
-	Side
 	seconds []float64
 	peakMB  int
+}
+
+// outcome is a case at one size.
+type outcome struct {
+	rows            int
+	ours, baselines []*side
 }
 
 func median(values []float64) float64 {
@@ -23,60 +33,101 @@ func median(values []float64) float64 {
 	return (sorted[(len(sorted)-1)/2] + sorted[len(sorted)/2]) / 2
 }
 
-func (l *lab) runCase(ctx context.Context, c Case) error {
-	rows := cmp.Or(c.Rows, l.rows, c.State.root().Rows)
-	if err := l.prepare(ctx, c.State, rows); err != nil || l.onlyPrepare {
-		return err
-	}
-	fmt.Printf("%s, %d rows: %s\n", c.Name, rows, c.About)
-	if c.Measure != nil {
-		return l.onCopy(ctx, c.State, rows, c.Measure)
-	}
-	timings, err := l.takeTurns(ctx, c, rows)
-	if err != nil {
-		return err
-	}
-	return report(c, rows, timings[0], timings[1:])
+func (step Step) timed(env *Env) (float64, error) {
+	began := time.Now()
+	err := step(env)
+	return time.Since(began).Seconds(), err
 }
 
-// takeTurns times Ours, which comes first in the result, and the baselines.
-func (l *lab) takeTurns(ctx context.Context, c Case, rows int) ([]*timing, error) {
-	c.Ours.Name = cmp.Or(c.Ours.Name, "pgdifflog")
-	timings := []*timing{{Side: c.Ours}}
-	if !l.onlyOurs {
-		for _, side := range c.Baselines {
-			timings = append(timings, &timing{Side: side})
+// runCase runs a case at each of its sizes.
+func (l *lab) runCase(ctx context.Context, c Case) error {
+	var previous outcome
+	for _, rows := range l.sizesOf(c) {
+		if err := l.prepare(ctx, c.State, rows); err != nil {
+			return err
+		}
+		if l.onlyPrepare {
+			continue
+		}
+		l.begin(c, rows)
+		if c.Measure != nil {
+			if err := l.onCopy(ctx, c.State, rows, c.Measure); err != nil {
+				return err
+			}
+			continue
+		}
+		result := l.sidesOf(c, rows)
+		if err := l.takeTurns(ctx, c, result); err != nil {
+			return err
+		}
+		l.report(c, result)
+		l.reportGrowth(previous, result)
+		previous = result
+	}
+	return nil
+}
+
+func (l *lab) sidesOf(c Case, rows int) outcome {
+	result := outcome{rows: rows}
+	for name, run := range map[string]func(*Env) (float64, error){"command": Step(c.Ours.command).timed, "library": inChild(c.Name)} {
+		if slices.Contains(l.sides, name) {
+			result.ours = append(result.ours, &side{name: name, before: c.Before, run: run, check: c.Check})
 		}
 	}
+	slices.SortFunc(result.ours, func(a, b *side) int { return cmp.Compare(a.name, b.name) })
+	if slices.Contains(l.sides, "baselines") {
+		for _, b := range c.Baselines {
+			result.baselines = append(result.baselines, &side{name: b.Name, before: b.Before, run: b.Run.timed, target: b.Target})
+		}
+	}
+	return result
+}
+
+// inChild has another process of this program make a case's library call; see timeCall.
+func inChild(name string) func(*Env) (float64, error) {
+	return func(env *Env) (float64, error) {
+		self, err := os.Executable()
+		if err != nil {
+			return 0, err
+		}
+		seconds, err := env.Run(env.Command(self, "-call", name))
+		if err != nil {
+			return 0, err
+		}
+		return strconv.ParseFloat(seconds, 64)
+	}
+}
+
+func (l *lab) takeTurns(ctx context.Context, c Case, result outcome) error {
+	var turns []Step
 	tables := comparison{}
 	for range cmp.Or(l.runs, c.Runs, 3) {
-		for _, t := range timings {
-			if err := l.onCopy(ctx, c.State, rows, steps(t.run, tables.check(c.Compare))); err != nil {
-				return nil, fmt.Errorf("%s: %w", t.Name, err)
-			}
+		for _, s := range slices.Concat(result.ours, result.baselines) {
+			turns = append(turns, steps(s.before, s.takeTurn, s.check, tables.check(s.name, c.Compare)))
 		}
 	}
-	return timings, nil
-}
-
-func (t *timing) run(env *Env) error {
-	if t.Before != nil {
-		if err := t.Before(env); err != nil {
+	if c.ReadOnly {
+		turns = []Step{steps(turns...)}
+	}
+	for _, turn := range turns {
+		if err := l.onCopy(ctx, c.State, result.rows, turn); err != nil {
 			return err
 		}
 	}
+	return nil
+}
+
+func (s *side) takeTurn(env *Env) error {
 	env.peak = 0
-	began := time.Now()
-	err := t.Run(env)
-	t.seconds = append(t.seconds, time.Since(began).Seconds())
-	t.peakMB = max(t.peakMB, env.PeakMB())
+	seconds, err := s.run(env)
+	s.seconds, s.peakMB = append(s.seconds, seconds), max(s.peakMB, env.PeakMB())
 	return err
 }
 
 // comparison holds, for each query, the count and the summed hashes of the rows that the first run left.
 type comparison map[string]string
 
-func (c comparison) check(queries []string) Step {
+func (c comparison) check(name string, queries []string) Step {
 	return func(env *Env) error {
 		for _, query := range queries {
 			digest, err := env.Query("SELECT count(*), sum(hashtextextended(r::text, 0)) FROM (" + query + ") r")
@@ -84,37 +135,9 @@ func (c comparison) check(queries []string) Step {
 				return err
 			}
 			if c[query] = cmp.Or(c[query], digest); c[query] != digest {
-				return fmt.Errorf("left other rows than the first run did in %s: %s against %s", query, digest, c[query])
+				return fmt.Errorf("%s left other rows than the first run did in %s: %s against %s", name, query, digest, c[query])
 			}
 		}
 		return nil
 	}
-}
-
-func report(c Case, rows int, ours *timing, baselines []*timing) (err error) {
-	verdict := func(met bool) string {
-		if met {
-			return "met"
-		}
-		err = errMissed
-		return "MISSED"
-	}
-	fmt.Printf("%s  %d MB", ours, ours.peakMB)
-	if c.MaxMB != nil {
-		fmt.Printf(", target %d MB: %s", c.MaxMB(rows), verdict(ours.peakMB < c.MaxMB(rows)))
-	}
-	fmt.Println()
-	for _, baseline := range baselines {
-		ratio := median(baseline.seconds) / median(ours.seconds)
-		fmt.Printf("%s  ratio %.2f", baseline, ratio)
-		if baseline.Target > 0 {
-			fmt.Printf(", target %.2f: %s", baseline.Target, verdict(ratio >= baseline.Target))
-		}
-		fmt.Println()
-	}
-	return err
-}
-
-func (t *timing) String() string {
-	return fmt.Sprintf("  %-14s %7.3f s (%.3f to %.3f)", t.Name, median(t.seconds), slices.Min(t.seconds), slices.Max(t.seconds))
 }

@@ -15,17 +15,20 @@ import (
 	"strings"
 	"syscall"
 	"time"
+
+	"github.com/pgdifflog/pgdifflog/spec"
 )
 
 func serveCases() []Case {
 	// Five runs of a job change every row of a table, and then a sixth changes one in a hundred.
-	config := func(env *Env) string { return env.Source("serve/pgdifflog.yaml") }
+	const config = "serve/pgdifflog.yaml"
 	history := &State{Name: "serve", Rows: 1_000_000, Prepare: func(env *Env) error {
-		all := []Step{statements("CREATE TABLE item (id int PRIMARY KEY, name text, version int)"), pgdifflog("migrate", "--config", config(env))}
+		all := []Step{statements("CREATE TABLE item (id int PRIMARY KEY, name text, version int)"), migrate(config)}
 		for version := range 6 {
-			all = append(all, job("serve/pgdifflog.yaml", "items", "--set", "rows="+strconv.Itoa(env.Rows), "--set", "version="+strconv.Itoa(version)))
+			set := map[string]string{"rows": strconv.Itoa(env.Rows), "version": strconv.Itoa(version)}
+			all = append(all, running(config, "items", spec.RunOptions{Set: set}).command)
 		}
-		return steps(append(all, pgdifflog("process", "--config", config(env)), statements("VACUUM ANALYZE"))...)(env)
+		return steps(append(all, process(config), vacuum)...)(env)
 	}}
 	serving := func(measure func(*Env, *runner) error) Step {
 		return func(env *Env) error {
@@ -39,7 +42,7 @@ func serveCases() []Case {
 		}
 	}
 	return []Case{
-		{Name: "serve/idle", About: "a job and a consumer with nothing to do", State: history, Measure: serving(measureIdle)},
+		{Name: "serve/idle", About: "a job and a consumer with nothing to do", State: history, Rows: history.Rows, Measure: serving(measureIdle)},
 		{Name: "serve/pages", About: "each page, over a log of five changes a row", State: history, Measure: serving(measurePages)},
 	}
 }
@@ -53,7 +56,7 @@ type runner struct {
 // startRunner adds notify to the config, as watching for trouble is part of being idle.
 func startRunner(env *Env, hook string) (*runner, error) {
 	const config = "notifying.yaml"
-	base, err := os.ReadFile(env.Source("serve/pgdifflog.yaml"))
+	base, err := os.ReadFile(source("serve/pgdifflog.yaml"))
 	if err := errors.Join(err, os.WriteFile(filepath.Join(env.Dir, config), fmt.Appendf(base, "notify: {url: %q}\n", hook), 0o600)); err != nil {
 		return nil, err
 	}
@@ -106,14 +109,11 @@ func measureIdle(env *Env, r *runner) error {
 	time.Sleep(span)
 	after, megabytes, err := r.usage(env)
 	percent := 100 * (after - before) / span.Seconds()
-	fmt.Printf("  %.2f%% of a core, target 1%%; %.0f MB, target 50 MB\n", percent, megabytes)
-	if err == nil && (percent >= 1 || megabytes >= 50) {
-		return errMissed
-	}
+	env.lab.judge(fmt.Sprintf("%.2f%% of a core, %.0f MB", percent, megabytes), "1% and 50 MB", percent < 1 && megabytes < 50)
 	return err
 }
 
-func measurePages(env *Env, r *runner) (missed error) {
+func measurePages(env *Env, r *runner) error {
 	const target = 200 // ms
 	for _, path := range []string{
 		"/", "/runs", "/runs?job=items", "/runs/1", "/runs/3", "/runs/3?table=public.item&op=update&column=version",
@@ -130,10 +130,7 @@ func measurePages(env *Env, r *runner) (missed error) {
 			}
 			took = append(took, time.Since(began).Seconds()*1000)
 		}
-		fmt.Printf("  %-56s %5.0f ms (first %.0f), target %d ms\n", path, median(took), took[0], target)
-		if median(took) >= target {
-			missed = errMissed
-		}
+		env.lab.judge(fmt.Sprintf("%-56s %5.0f ms (first %.0f)", path, median(took), took[0]), fmt.Sprint(target, " ms"), median(took) < target)
 	}
-	return missed
+	return nil
 }

@@ -15,9 +15,12 @@ type shape struct {
 	name, about string
 	rows        int
 	key, rest   []column
+	// before is SQL that the table needs, layout follows its columns, and after is SQL for once it is full.
+	before, layout, after string
+	timeZone              string
 }
 
-// column gives row i a value, from a generator that is seeded by the row.
+// column gives row i a value, or "" for NULL, from a generator that is seeded by the row.
 type column struct {
 	name, kind string
 	value      func(i int, random *rand.Rand) string
@@ -25,16 +28,21 @@ type column struct {
 
 func shapeCases() (cases []Case) {
 	for _, s := range shapes() {
-		cases = append(cases, Case{
-			Name: "shape/" + s.name, About: "1% differ; " + s.about,
-			State: &State{Name: "shape-" + s.name, Rows: s.rows, Prepare: steps(s.writeFiles, s.writeBaseline, s.create)},
-			Baselines: []Side{{Name: "expert.sql", Target: 2,
-				Run: func(env *Env) error { return env.Psql("v2.csv", "--file", "expert.sql") }}},
-			Ours:    Side{Run: pgdifflog("sync", "item", "v2.csv", "--mode", "mirror")},
-			Compare: []string{"TABLE item"}, MaxMB: syncMemory,
-		})
+		cases = append(cases, s.changed("shape/"+s.name))
 	}
 	return cases
+}
+
+func (s shape) state() *State {
+	return &State{Name: "shape-" + s.name, Rows: s.rows, TimeZone: s.timeZone, Prepare: steps(s.writeFiles, s.writeBaseline, s.create)}
+}
+
+func (s shape) changed(name string) Case {
+	return Case{
+		Name: name, About: "1% differ; " + s.about, State: s.state(), Compare: []string{"TABLE item"}, MaxMB: syncMemory,
+		Baselines: []Baseline{{Name: "expert.sql", Target: 2, Run: func(env *Env) error { return env.Psql("v2.csv", "--file", "expert.sql") }}},
+		Ours:      mirroring("item", "v2.csv"),
+	}
 }
 
 func (s shape) columns() []column { return append(s.key[:len(s.key):len(s.key)], s.rest...) }
@@ -52,15 +60,15 @@ func (s shape) create(env *Env) error {
 	for _, c := range s.columns() {
 		definitions = append(definitions, c.name+" "+c.kind)
 	}
-	return statements("CREATE TABLE item ("+strings.Join(definitions, ", ")+")",
+	return statements(s.before, "CREATE TABLE item ("+strings.Join(definitions, ", ")+") "+s.layout,
 		`\copy item FROM v1.csv CSV HEADER`,
 		"ALTER TABLE item ADD PRIMARY KEY ("+strings.Join(namesOf(s.key), ", ")+")",
-		"VACUUM ANALYZE item")(env)
+		s.after, "VACUUM ANALYZE")(env)
 }
 
 func (s shape) writeBaseline(env *Env) error {
 	list := func(prefix string, names []string) string { return prefix + strings.Join(names, ", "+prefix) }
-	expert, err := template.New("expert.sql").Funcs(template.FuncMap{"list": list}).ParseFiles(env.Source("shapes/expert.sql"))
+	expert, err := template.New("expert.sql").Funcs(template.FuncMap{"list": list}).ParseFiles(source("shapes/expert.sql"))
 	if err != nil {
 		return err
 	}
@@ -103,7 +111,9 @@ func (s shape) line(i int, edited bool) string {
 		if edited && n == len(columns)-1 {
 			random = rand.New(rand.NewPCG(uint64(i), 2))
 		}
-		fields[n] = `"` + strings.ReplaceAll(c.value(i, random), `"`, `""`) + `"`
+		if value := c.value(i, random); value != "" {
+			fields[n] = `"` + strings.ReplaceAll(value, `"`, `""`) + `"`
+		}
 	}
 	return strings.Join(fields, ",") + "\n"
 }

@@ -7,24 +7,25 @@ import (
 	"time"
 )
 
+var idColumn = []column{{"id", "bigint", func(i int, _ *rand.Rand) string { return strconv.Itoa(i + 1) }}}
+
 func shapes() []shape {
-	id := []column{{"id", "bigint", func(i int, _ *rand.Rand) string { return strconv.Itoa(i + 1) }}}
 	return []shape{
-		{"uuid", "a uuid key, booleans as true, numerics as 1.5", 1_000_000,
-			[]column{uuidColumn("id", "%08x-%04x-4%03x-a%03x-%012x")},
-			[]column{uuidColumn("owner", "%08X-%04X-4%03X-A%03X-%012X"), textColumn("name"), flagColumn("active"), priceColumn("price")}},
-		{"timestamptz", "ISO times with Z and with offsets", 1_000_000, id,
-			[]column{timeColumn("created", 0), timeColumn("seen", 3), textColumn("name"), flagColumn("active"), realColumn("score")}},
-		{"jsonb", "compact JSON with unsorted members, and an array", 1_000_000, id,
-			[]column{textColumn("name"), arrayColumn("tags"), jsonColumn("attributes")}},
-		{"wide", "61 columns", 200_000, id, wideColumns(10)},
-		{"composite", "a key of three columns", 1_000_000,
-			[]column{
+		{name: "uuid", about: "a uuid key, booleans as true, numerics as 1.5", rows: 1_000_000,
+			key:  []column{uuidColumn("id", "%08x-%04x-4%03x-a%03x-%012x")},
+			rest: []column{uuidColumn("owner", "%08X-%04X-4%03X-A%03X-%012X"), textColumn("name"), flagColumn("active"), priceColumn("price")}},
+		{name: "timestamptz", about: "ISO times with Z and with offsets", rows: 1_000_000, key: idColumn,
+			rest: []column{timeColumn("created", 0), timeColumn("seen", 3), textColumn("name"), flagColumn("active"), realColumn("score")}},
+		{name: "jsonb", about: "compact JSON with unsorted members, and an array", rows: 1_000_000, key: idColumn,
+			rest: []column{textColumn("name"), arrayColumn("tags"), jsonColumn("attributes")}},
+		{name: "wide", about: "61 columns", rows: 200_000, key: idColumn, rest: wideColumns(10)},
+		{name: "composite", about: "a key of three columns", rows: 1_000_000,
+			key: []column{
 				{"store", "integer", func(i int, _ *rand.Rand) string { return strconv.Itoa(i % 200) }},
 				{"sku", "varchar(12)", func(i int, _ *rand.Rand) string { return fmt.Sprintf("SKU-%06d", i/200/30) }},
 				{"day", "date", func(i int, _ *rand.Rand) string { return fmt.Sprintf("2026-01-%02d", 1+i/200%30) }},
 			},
-			[]column{countColumn("sold"), flagColumn("promoted"), priceColumn("price")}},
+			rest: []column{countColumn("sold"), flagColumn("promoted"), priceColumn("price")}},
 	}
 }
 

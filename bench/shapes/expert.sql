@@ -12,7 +12,7 @@ WHERE ROW(a.*) IS DISTINCT FROM ROW(i.*);
 ANALYZE delta;
 DELETE FROM item a USING delta d WHERE d.{{index .Key 0}} IS NULL AND ({{list "a." .Key}}) = ({{list "d.old_" .Key}});
 UPDATE item a
-SET ({{list "" .Rest}}) = ({{list "d." .Rest}})
+SET ({{list "" .Rest}}) = ROW({{list "d." .Rest}})
 FROM delta d WHERE ({{list "a." .Key}}) = ({{list "d.old_" .Key}}) AND d.{{index .Key 0}} IS NOT NULL;
 INSERT INTO item
 SELECT {{list "" .Key}}, {{list "" .Rest}} FROM delta WHERE old_{{index .Key 0}} IS NULL;
