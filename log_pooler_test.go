@@ -14,7 +14,7 @@ import (
 func TestTheLogWorksThroughAPoolOfOne(t *testing.T) {
 	db, ctx, options := pgtest.New(t), t.Context(), spec.Options{}
 	db.Exec(`CREATE TABLE item (id int PRIMARY KEY)`)
-	pool, err := pg.Connect(ctx, db.BehindPgBouncer(), 0)
+	pool, err := pg.Connect(ctx, db.BehindPgBouncer(1).URL, 0)
 	must(t, err)
 	defer pool.Close()
 

@@ -11,7 +11,7 @@ import (
 
 func TestThroughPgBouncerWithAPoolOfOne(t *testing.T) {
 	w := newWorld(t, itemTables+placeTables, recorder(pickySQL), searchConsumer())
-	pool, err := pg.Connect(t.Context(), w.BehindPgBouncer(), 2)
+	pool, err := pg.Connect(t.Context(), w.BehindPgBouncer(1).URL, 2)
 	if err != nil {
 		t.Fatal(err)
 	}

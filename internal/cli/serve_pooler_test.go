@@ -20,7 +20,7 @@ func TestServeAsAPlainRoleInLatin1ThroughAPoolOfOne(t *testing.T) {
 		CREATE TABLE often (n int); ALTER TABLE often OWNER TO serve_owner;
 		CREATE TABLE heard (n int); ALTER TABLE heard OWNER TO serve_owner`)
 	pooled := *admin
-	pooled.URL = db.BehindPgBouncer()
+	pooled.URL = db.BehindPgBouncer(1).URL
 	f := newFleet(t, &pooled, "jobs:\n"+tickJob("often", "@every 1s", 0.1)+
 		"consumers:\n  ear: {table: often, every_change: true, sql: INSERT INTO heard SELECT (rn).n FROM changes}\n")
 	p := f.start("a")

@@ -12,7 +12,7 @@ import (
 )
 
 func TestAFullPoolerGivesNoReadersAndCarriesOn(t *testing.T) {
-	pool, err := pg.Connect(t.Context(), pgtest.New(t).BehindPgBouncer(), 2)
+	pool, err := pg.Connect(t.Context(), pgtest.New(t).BehindPgBouncer(1).URL, 2)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -58,8 +58,8 @@ func HasSpare(ctx context.Context, pool *pgxpool.Pool) bool {
 	return spare != nil
 }
 
-// beginSpare returns nil where no transaction begins in time. It gives up by hanging up: a cancel request for a
-// statement that is still queued can bring PgBouncer down.
+// beginSpare returns nil where no transaction begins in time. It gives up by hanging up, as a pooler ignores a
+// cancel request for a statement that is still queued.
 func beginSpare(ctx context.Context, pool *pgxpool.Pool, beginSQL string) pgx.Tx {
 	opening, cancel := context.WithTimeout(ctx, readerTimeout)
 	defer cancel()

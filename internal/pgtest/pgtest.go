@@ -4,17 +4,27 @@ package pgtest
 import (
 	"context"
 	"crypto/sha256"
+	"flag"
 	"fmt"
 	"net/url"
 	"os"
+	"strconv"
 	"sync"
 	"testing"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/pgdifflog/pgdifflog/internal/localpg"
 	"github.com/pgdifflog/pgdifflog/sql"
 )
+
+// versionVariable names the major version that the server must have, so that a run proves what it has tested.
+const versionVariable = "PGDIFFLOG_TEST_VERSION"
+
+// testsAtOnce replaces the default of -parallel, which is the number of processors. These tests mostly wait, and a
+// server has only so many connections.
+const testsAtOnce = 6
 
 var (
 	serverOnce  sync.Once
@@ -27,6 +37,9 @@ func Main(m *testing.M) { os.Exit(Run(m)) }
 
 // Run runs a package's tests, stops the server if any of them needed one, and returns the exit code.
 func Run(m *testing.M) int {
+	if !flag.Parsed() { // so the command line still has the last word
+		_ = flag.Set("test.parallel", strconv.Itoa(testsAtOnce))
+	}
 	code := m.Run()
 	if server != nil {
 		if err := server.Close(); err != nil {
@@ -53,11 +66,28 @@ func Server(t TB) *localpg.Server {
 		settings["max_connections"] = "200"
 		settings["max_prepared_transactions"] = "10"
 		server, errNoServer = localpg.Open(context.Background(), localpg.Options{Settings: settings})
+		if want := os.Getenv(versionVariable); want != "" && errNoServer == nil {
+			errNoServer = checkVersion(context.Background(), want)
+		}
 	})
 	if errNoServer != nil {
 		t.Fatalf("%v", errNoServer)
 	}
 	return server
+}
+
+func checkVersion(ctx context.Context, want string) error {
+	conn, err := pgx.Connect(ctx, server.URL)
+	if err != nil {
+		return err
+	}
+	defer conn.Close(ctx)
+	var got string
+	err = conn.QueryRow(ctx, "SELECT (current_setting('server_version_num')::int / 10000)::text").Scan(&got)
+	if err == nil && got != want {
+		return fmt.Errorf("the server is Postgres %s, and %s asks for %s", got, versionVariable, want)
+	}
+	return err
 }
 
 // DB is one test's database. Its methods fail the test on any error.
