@@ -16,6 +16,9 @@ type Reading struct {
 	Encoding string
 	// Fields names the fields of a file that has no header.
 	Fields []string
+	// SkipLines is how many lines at the top of text or a sheet are titles. By default those above the header are,
+	// unless they look like values.
+	SkipLines int
 	// Sheet picks a workbook's sheet. The default is the one whose header fits the table.
 	Sheet string
 	// Member picks a file inside a zip archive.

@@ -63,6 +63,7 @@ func readLoad(n node) (load spec.Load) {
 		"null_values": setList(&load.NullValues, node.text),
 		"encoding":    set(&load.Encoding, node.word),
 		"fields":      setList(&load.Fields, node.word),
+		"skip_lines":  set(&load.SkipLines, node.count),
 		"sheet":       set(&load.Sheet, node.word),
 		"member":      set(&load.Member, node.word),
 		"date_format": set(&load.DateFormat, node.word),

@@ -2,9 +2,12 @@ package source
 
 import (
 	"encoding/binary"
+	"errors"
 	"math"
+	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/pgdifflog/pgdifflog/internal/source/sourcetest"
 	"github.com/pgdifflog/pgdifflog/spec"
@@ -63,4 +66,33 @@ func TestFoxProWithMemos(t *testing.T) {
 	writeFile(t, folder, "F.FPT", memo)
 	expect(t, read(t, spec.From{Path: path}, spec.Reading{}, ""), want...)
 	expect(t, read(t, stream("f.zip", sourcetest.Zip("d/f.dbf", table, "d/f.fpt", memo)), spec.Reading{}, ""), want...)
+}
+
+func TestAMemoFileIsPartOfItsTable(t *testing.T) {
+	table, memo := foxProDBF()
+	for name, content := range map[string]string{"f.dbf": table, "f.dbf.gz": sourcetest.Gzip(table), "f.table": table} {
+		folder := t.TempDir()
+		path := writeFile(t, folder, name, content)
+		sourcetest.Must(os.Chtimes(path, time.Time{}, time.Unix(0, 0)))
+		resolve := func(memo string) (*Input, string) {
+			writeFile(t, folder, "f.FPT", memo)
+			in, err := Resolve(t.Context(), spec.From{Path: path})
+			sourcetest.Must(err)
+			t.Cleanup(func() { _ = in.Close() })
+			checksum, err := in.Checksum()
+			sourcetest.Must(err)
+			return in, checksum
+		}
+		_, first := resolve(memo)
+		in, again := resolve(memo)
+		if _, changed := resolve(memo + "more"); again != first || changed == first {
+			t.Errorf("%s has the checksums %s, %s, and with another memo %s", name, first, again, changed)
+		}
+		if _, err := show(t, in, spec.Reading{Format: "dbf"}, ""); !errors.Is(err, errChanged) {
+			t.Errorf("%s, whose memo has changed since it was opened: %v", name, err)
+		}
+		if files, err := List(path); err != nil || time.Since(files[0].ModTime) > time.Hour {
+			t.Errorf("%s is listed as %v, %v, which is older than its memo", name, files, err)
+		}
+	}
 }

@@ -40,9 +40,12 @@ func formatOf(name string) string {
 	}
 }
 
-func checkFormat(format string) error {
-	if format != "" && formatOf("."+format) == "" {
-		return spec.Usagef("unknown format %q%s", format, names.Suggest(format, Formats()))
+func checkReading(reading spec.Reading) error {
+	switch {
+	case reading.Format != "" && formatOf("."+reading.Format) == "":
+		return spec.Usagef("unknown format %q%s", reading.Format, names.Suggest(reading.Format, Formats()))
+	case reading.SkipLines < 0:
+		return spec.Usagef("skip_lines cannot be negative")
 	}
 	return nil
 }
@@ -63,6 +66,8 @@ type request struct {
 type scan struct {
 	raw.Scanner
 	*content
+	// lines is the Scanner without the lines that only repeat its header.
+	lines     raw.Scanner
 	isRejects bool
 }
 
@@ -76,6 +81,7 @@ func openScan(p *part, v view, req request) (s *scan, err error) {
 	s = &scan{content: newContent(p, v)}
 	if p.isQuery {
 		s.Scanner, err = delimited.OpenCopy(s.in)
+		s.lines = s.Scanner
 		return s, err
 	}
 	if err = s.unpack(req.reading); err != nil {
@@ -85,13 +91,18 @@ func openScan(p *part, v view, req request) (s *scan, err error) {
 	if s.isRejects = isRejects(s.start()); s.isRejects {
 		req = rejectsRequest(req, s.start())
 	}
-	s.Scanner, err = s.openFormat(req)
+	if s.Scanner, err = s.openFormat(req); err == nil {
+		s.lines = skipRepeats(s.Scanner, req.reading.Fields)
+	}
 	return s, err
 }
 
 func (c *content) openFormat(req request) (raw.Scanner, error) {
 	if c.startsWith("\xd0\xcf\x11\xe0") {
 		return nil, errors.New("is an old .xls workbook, or has a password; save it as a plain .xlsx or as CSV")
+	}
+	if req.reading.SkipLines > 0 && !slices.Contains([]string{"csv", "tsv", "xlsx"}, req.reading.Format) {
+		return nil, spec.Usagef("skip_lines is for delimited text and xlsx, and %s is %s", c.name, req.reading.Format)
 	}
 	switch req.reading.Format {
 	case "dbf":

@@ -161,6 +161,6 @@ func FuzzParquet(f *testing.F) {
 	f.Add(parquetFile(sampleNested(), parquet.Compression(&parquet.Lz4Raw)))
 	f.Add(parquetFile([]struct{ A *int32 }{{}, {new(int32)}}, parquet.Compression(&parquet.Snappy)))
 	f.Fuzz(func(t *testing.T, content string) {
-		checkInvariants(t, "f.parquet", content, spec.Reading{}, "bytes:bytea", 1<<30) // a page may claim 256 MiB
+		checkInvariants(t, "f.parquet", content, spec.Reading{}, "bytes:bytea", 1<<30) // where the footer agrees, a page may truly have 33 million values
 	})
 }

@@ -18,7 +18,8 @@ var ErrNoFiles = errors.New("no file matches")
 
 // File is a file that a glob matches.
 type File struct {
-	Name    string
+	Name string
+	// ModTime is the latest of its own and its memo files'.
 	ModTime time.Time
 }
 
@@ -48,9 +49,16 @@ func List(glob string) ([]File, error) {
 		if err != nil {
 			return nil, err
 		}
-		if !info.IsDir() {
-			files = append(files, File{Name: path, ModTime: info.ModTime()})
+		if info.IsDir() {
+			continue
 		}
+		file := File{Name: path, ModTime: info.ModTime()}
+		for _, memo := range memosBeside(path) {
+			if memo.ModTime.After(file.ModTime) {
+				file.ModTime = memo.ModTime
+			}
+		}
+		files = append(files, file)
 	}
 	return files, nil
 }

@@ -70,12 +70,16 @@ func (in *Input) Size() (total int64) {
 func (in *Input) Checksum() (string, error) {
 	hash := xxh3.New()
 	buffer := make([]byte, 64<<10)
+	var files []*part
 	for _, p := range in.parts {
+		files = append(files, p.withMemos()...)
+	}
+	for _, p := range files {
 		size, err := io.CopyBuffer(hash, p.view(in.canceled, nil).reader(), buffer)
 		if err = errors.Join(err, p.store.verify()); err != nil {
 			return "", fmt.Errorf("%s: %w", p.name, err)
 		}
-		if len(in.parts) > 1 {
+		if len(files) > 1 {
 			_, _ = fmt.Fprintf(hash, "\n%d\n", size) // a hash cannot fail
 		}
 	}
@@ -86,7 +90,7 @@ func (in *Input) Checksum() (string, error) {
 func (in *Input) Close() error {
 	var err error
 	for _, p := range in.parts {
-		err = errors.Join(err, p.store.Close())
+		err = errors.Join(err, p.close())
 	}
 	return err
 }

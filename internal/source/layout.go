@@ -109,14 +109,14 @@ func newLayout(fields []string, own ownFields, width int) (layout, error) {
 func (l *layout) scan(s *scan, chunk *raw.Chunk) error {
 	chunk.Clear(l.width)
 	if l.isSame {
-		return s.Scan(chunk)
+		return s.lines.Scan(chunk)
 	}
 	wanted := chunk.Wanted
 	chunk.Wanted = slices.Repeat([]*pgtext.Type{&pgtext.Text}, l.width)
 	for field, place := range l.places {
 		chunk.Wanted[place] = wanted[field]
 	}
-	err := s.Scan(chunk)
+	err := s.lines.Scan(chunk)
 	chunk.Wanted = wanted
 	if err != nil {
 		return err

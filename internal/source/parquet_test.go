@@ -2,13 +2,17 @@ package source
 
 import (
 	"bytes"
+	"encoding/binary"
 	"math"
+	"slices"
 	"testing"
 	"time"
 
 	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/compress"
 	"github.com/parquet-go/parquet-go/deprecated"
+	"github.com/parquet-go/parquet-go/encoding/thrift"
+	"github.com/parquet-go/parquet-go/format"
 
 	"github.com/pgdifflog/pgdifflog/internal/source/sourcetest"
 	"github.com/pgdifflog/pgdifflog/spec"
@@ -83,4 +87,48 @@ func TestDamagedParquet(t *testing.T) {
 		{name: "cut off", content: file[:len(file)-1], want: lines("error f.parquet: is cut off*")},
 		{name: "page", content: file[:8] + "\xff\xff\xff\xff" + file[12:], want: lines("error f.parquet: *")},
 	})
+}
+
+// withFirstPage rewrites the page at the start of a file of one column.
+func withFirstPage(file string, damage func(header *format.PageHeader, data []byte) []byte) string {
+	protocol, content := new(thrift.CompactProtocol), []byte(file)
+	var header format.PageHeader
+	reader := protocol.NewReaderFromBytes(content[4:])
+	sourcetest.Must(thrift.NewDecoder(reader).Decode(&header))
+	start := 4 + reader.BytesRead()
+	end := start + int(header.CompressedPageSize)
+	data := damage(&header, bytes.Clone(content[start:end]))
+	header.CRC, header.CompressedPageSize = 0, int32(len(data))
+	encoded, err := thrift.Marshal(protocol, &header)
+	sourcetest.Must(err)
+	return file[:4] + string(encoded) + string(data) + file[end:]
+}
+
+func TestADamagedParquetPageAllocatesLittle(t *testing.T) {
+	type word struct {
+		Text string `parquet:"text,delta"`
+	}
+	words := []word{{"apple"}, {"apricot"}, {"plum"}}
+	files := map[string]string{
+		"values": withFirstPage(parquetFile(words), func(header *format.PageHeader, data []byte) []byte {
+			header.DataPageHeaderV2.V.NumValues = 1 << 25
+			return data
+		}),
+		"suffixes": withFirstPage(parquetFile(words), func(_ *format.PageHeader, data []byte) []byte {
+			header := data[:3] // the block's size and its miniblocks, which the count follows
+			at := bytes.LastIndex(data, header) + len(header)
+			return slices.Concat(data[:at], binary.AppendUvarint(nil, 1<<26), data[at+1:])
+		}),
+	}
+	for _, codec := range []compress.Codec{&parquet.Snappy, &parquet.Lz4Raw, &parquet.Gzip, &parquet.Zstd, &parquet.Brotli} {
+		files[codec.String()] = withFirstPage(parquetFile(words, parquet.Compression(codec), parquet.DataPageVersion(1)),
+			func(header *format.PageHeader, data []byte) []byte {
+				header.UncompressedPageSize = 200 << 20
+				return data
+			})
+	}
+	for name, file := range files {
+		t.Run(name, func(t *testing.T) { checkInvariants(t, "f.parquet", file, spec.Reading{}, "", fuzzBytes) })
+	}
+	expect(t, read(t, stream("f.parquet", files["suffixes"]), spec.Reading{}, ""), "error f.parquet: is damaged: a page has more in it than it says")
 }

@@ -17,8 +17,8 @@ type part struct {
 	// path has the extension that chooses the format.
 	path  string
 	store store
-	// onDisk says that path leads to the file, and so to those beside it.
-	onDisk  bool
+	// memos are the files beside it that hold a DBF table's long values.
+	memos   []*part
 	isQuery bool
 }
 
@@ -33,10 +33,42 @@ type store interface {
 	verify() error
 }
 
+// withMemos lists the part and those that belong to it.
+func (p *part) withMemos() []*part { return append([]*part{p}, p.memos...) }
+
+func (p *part) verify() (err error) {
+	for _, file := range p.withMemos() {
+		err = cmp.Or(err, file.store.verify())
+	}
+	return err
+}
+
+func (p *part) close() (err error) {
+	for _, file := range p.withMemos() {
+		err = errors.Join(err, file.store.Close())
+	}
+	return err
+}
+
 func filePart(path string) (*part, error) {
 	if path == "-" {
 		return streamPart(path, os.Stdin), nil
 	}
+	p, err := openPart(path)
+	if err != nil {
+		return nil, err
+	}
+	for _, file := range memosBeside(path) {
+		memo, err := openPart(file.Name)
+		if err != nil {
+			return nil, errors.Join(err, p.close())
+		}
+		p.memos = append(p.memos, memo)
+	}
+	return p, nil
+}
+
+func openPart(path string) (*part, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -51,7 +83,7 @@ func filePart(path string) (*part, error) {
 	if !info.Mode().IsRegular() {
 		return &part{name: path, path: path, store: spoolFrom(file, func() { _ = file.Close() })}, nil
 	}
-	return &part{name: path, path: path, store: &fileStore{File: file, found: info}, onDisk: true}, nil
+	return &part{name: path, path: path, store: &fileStore{File: file, found: info}}, nil
 }
 
 func streamPart(path string, in io.Reader) *part {

@@ -45,7 +45,7 @@ type Reader struct {
 // With none, the first line is the header.
 func (in *Input) Open(ctx context.Context, reading spec.Reading, wanted []string) (*Reader, error) {
 	options, err := clean.NewOptions(reading)
-	if err = cmp.Or(err, checkFormat(reading.Format)); err != nil {
+	if err = cmp.Or(err, checkReading(reading)); err != nil {
 		return nil, err
 	}
 	life, cancel := context.WithCancel(context.WithoutCancel(ctx))

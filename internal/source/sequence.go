@@ -106,7 +106,7 @@ func (s *sequence) scan(chunk *raw.Chunk) error {
 		if !errors.Is(err, io.EOF) {
 			return s.explain(err)
 		}
-		if err := s.in.parts[s.next-1].store.verify(); err != nil {
+		if err := s.in.parts[s.next-1].verify(); err != nil {
 			return s.explain(err)
 		}
 		if s.next == len(s.in.parts) {
@@ -146,7 +146,7 @@ func (s *sequence) locate(line int64) spec.Place {
 // explain adds the current part's name to an error.
 func (s *sequence) explain(err error) error {
 	name := s.current.name
-	if changed := s.in.parts[s.next-1].store.verify(); changed != nil {
+	if changed := s.in.parts[s.next-1].verify(); changed != nil {
 		err = changed // the likely cause of any other
 	}
 	if fault, ok := errors.AsType[*spec.LineError](err); ok {

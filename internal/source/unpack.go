@@ -8,7 +8,6 @@ import (
 	"io"
 	"os"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -35,9 +34,13 @@ type content struct {
 
 func newContent(p *part, v view) *content {
 	c := &content{name: p.name, path: p.path, in: bufio.NewReader(v.reader()), whole: v.whole}
-	c.beside = func(string) (raw.File, error) { return nil, os.ErrNotExist }
-	if p.onDisk {
-		c.beside = c.besideOnDisk
+	c.beside = func(extension string) (raw.File, error) {
+		for _, memo := range p.memos {
+			if strings.EqualFold(path.Ext(memo.path), extension) {
+				return memo.view(nil, nil).whole()
+			}
+		}
+		return nil, os.ErrNotExist
 	}
 	return c
 }
@@ -61,6 +64,8 @@ func (c *content) start() []byte {
 
 func (c *content) startsWith(magic string) bool { return bytes.HasPrefix(c.start(), []byte(magic)) }
 
+func withoutExtension(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
+
 func isPacked(name string) bool {
 	return slices.Contains([]string{".gz", ".gzip", ".zst", ".zstd", ".zip"}, strings.ToLower(path.Ext(name)))
 }
@@ -73,7 +78,7 @@ func (c *content) unpack(reading spec.Reading) (err error) {
 	for depth := 0; err == nil; depth++ {
 		promised := isPacked(c.path)
 		if promised {
-			c.path = strings.TrimSuffix(c.path, path.Ext(c.path))
+			c.path = withoutExtension(c.path)
 		}
 		switch {
 		case depth > deepest:
@@ -157,7 +162,9 @@ func (c *content) unzip(member string) error {
 	}
 	c.name, c.path = c.name+"/"+chosen.Name, chosen.Name
 	c.beside = func(extension string) (raw.File, error) {
-		index := slices.IndexFunc(archive.File, func(f *zip.File) bool { return isBeside(f.Name, chosen.Name, extension) })
+		index := slices.IndexFunc(archive.File, func(f *zip.File) bool {
+			return strings.EqualFold(f.Name, withoutExtension(chosen.Name)+extension)
+		})
 		if index < 0 {
 			return nil, os.ErrNotExist
 		}
@@ -210,26 +217,4 @@ func chooseMember(archive string, files []*zip.File, name string) (*zip.File, er
 		return nil, spec.Usagef("%s is a workbook; pass --format xlsx", archive)
 	}
 	return nil, spec.Usagef("%s holds %s; pass --member with the full name of one", archive, raw.List(all))
-}
-
-func isBeside(name, original, extension string) bool {
-	return strings.EqualFold(name, strings.TrimSuffix(original, path.Ext(original))+extension)
-}
-
-func (c *content) besideOnDisk(extension string) (raw.File, error) {
-	folder, original := filepath.Split(c.path)
-	entries, err := os.ReadDir(filepath.Clean(folder))
-	if err != nil {
-		return nil, err
-	}
-	index := slices.IndexFunc(entries, func(entry os.DirEntry) bool { return isBeside(entry.Name(), original, extension) })
-	if index < 0 {
-		return nil, os.ErrNotExist
-	}
-	p, err := filePart(folder + entries[index].Name())
-	if err != nil {
-		return nil, err
-	}
-	c.onClose(p.store)
-	return p.view(nil, nil).whole()
 }

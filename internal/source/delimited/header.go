@@ -69,6 +69,10 @@ func (s *Scanner) readHeader(reading spec.Reading, wanted []string) error {
 		text = append(slices.Clip(text), newline)
 	}
 	text = slices.Clip(text[:bytes.LastIndexByte(text, newline)+1])
+	from = max(from, afterLines(text, newline, reading.SkipLines))
+	if from == len(text) && from > 0 && !all {
+		return raw.Faultf(0, "passes the limit of 256 KiB of lines above the header")
+	}
 	trials := make([]trial, len(candidates))
 	for i, candidate := range candidates {
 		trials[i] = trial{dialect: candidate, text: text, at: from, scratch: pgtext.Batch{Data: text}}
@@ -76,11 +80,14 @@ func (s *Scanner) readHeader(reading spec.Reading, wanted []string) error {
 	var found trial
 	if len(reading.Fields) > 0 {
 		found, err = fitFields(trials, reading.Fields)
-	} else {
-		found, err = findHeader(trials, raw.NewHeader(wanted))
+	} else if found, err = findHeader(trials, raw.NewHeader(wanted)); err == nil {
+		s.titleWidth, err = found.checkTitles(from)
 	}
 	if err != nil {
 		return err
+	}
+	if from > 0 { // a sep= line, or skipped ones
+		s.titleWidth = max(s.titleWidth, 1, len(found.cells)/2)
 	}
 	if len(reading.Fields) == 0 && found.isSpaced() {
 		found.spaced, found.at = true, found.start
@@ -89,6 +96,31 @@ func (s *Scanner) readHeader(reading spec.Reading, wanted []string) error {
 	s.dialect, s.fields, s.line = found.dialect, found.cells, found.lineAt(found.at)
 	s.feed.Skip(found.at)
 	return nil
+}
+
+// afterLines returns where the text goes on after its first lines.
+func afterLines(text []byte, newline byte, count int) (at int) {
+	for ; count > 0 && at < len(text); count-- {
+		at += bytes.IndexByte(text[at:], newline) + 1
+	}
+	return at
+}
+
+// checkTitles looks at the lines between from and the header, which is the latest record.
+func (t trial) checkTitles(from int) (widest int, err error) {
+	line := func(of trial) raw.Line { return raw.Line{Number: of.lineAt(of.start), Cells: of.cells} }
+	var above, below []raw.Line
+	earlier := t
+	for earlier.at = from; earlier.next() && earlier.start < t.start; {
+		above = append(above, line(earlier))
+	}
+	if above == nil {
+		return 0, nil
+	}
+	for later := t; len(below) < raw.HeaderDepth && later.next(); {
+		below = append(below, line(later))
+	}
+	return raw.CheckTitles(above, line(t), below)
 }
 
 // findHeader tries each line in each dialect, and returns the trial that stands just after the best.

@@ -17,9 +17,10 @@ import (
 // Scanner reads delimited text.
 type Scanner struct {
 	dialect
-	feed   *raw.Feed
-	fields []string
-	line   int64 // of the next record
+	feed       *raw.Feed
+	fields     []string
+	line       int64 // of the next record
+	titleWidth int
 	// isCopy marks Postgres's own output, in which a row of NULLs is a row and every value is typed.
 	isCopy bool
 }
@@ -39,6 +40,9 @@ func OpenCopy(text io.Reader) (*Scanner, error) {
 
 // Fields returns the header's names.
 func (s *Scanner) Fields() []string { return s.fields }
+
+// TitleWidth is the most cells that a line above the header may have filled.
+func (s *Scanner) TitleWidth() int { return s.titleWidth }
 
 // Delimiter returns the one in use, as the option spells it.
 func (s *Scanner) Delimiter() string {

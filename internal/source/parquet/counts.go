@@ -16,19 +16,52 @@ func checkCount(data []byte, how format.Encoding, count int) error {
 	switch how {
 	case format.RLE: // booleans, after their length
 		return checkRuns(data[min(4, len(data)):], 1, count)
-	case format.DeltaBinaryPacked, format.DeltaLengthByteArray, format.DeltaByteArray:
-		var total uint64
-		for range 3 { // it follows the block size and the number of miniblocks
-			var length int
-			total, length = binary.Uvarint(data)
-			data = data[max(length, 0):]
+	case format.DeltaBinaryPacked, format.DeltaLengthByteArray:
+		_, _, err := cutDeltaHeader(data, count)
+		return err
+	case format.DeltaByteArray: // the lengths of prefixes, then of suffixes
+		prefixes, blocks, err := cutDeltaHeader(data, count)
+		if err == nil {
+			_, _, err = cutDeltaHeader(prefixes.skip(blocks), count)
 		}
-		if total > uint64(count) {
-			return errMiscounted
-		}
+		return err
 	default:
 	}
 	return nil
+}
+
+// deltaHeader starts integers that are stored as differences.
+type deltaHeader struct{ blockSize, miniblocks, values, first uint64 }
+
+func cutDeltaHeader(data []byte, count int) (h deltaHeader, blocks []byte, err error) {
+	for _, field := range []*uint64{&h.blockSize, &h.miniblocks, &h.values, &h.first} {
+		*field, data = cutUvarint(data)
+	}
+	if h.values > uint64(count) {
+		return h, nil, errMiscounted
+	}
+	return h, data, nil
+}
+
+// skip returns what follows the blocks.
+func (h deltaHeader) skip(blocks []byte) []byte {
+	for done := uint64(1); done < h.values && len(blocks) > 0 && h.miniblocks > 0; {
+		_, blocks = cutUvarint(blocks) // the least difference
+		widths := blocks[:min(h.miniblocks, uint64(len(blocks)))]
+		blocks = blocks[len(widths):]
+		for ; len(widths) > 0 && done < h.values; widths, done = widths[1:], done+h.blockSize/h.miniblocks {
+			blocks = blocks[min(h.blockSize/h.miniblocks*uint64(widths[0])/8, uint64(len(blocks))):]
+		}
+	}
+	return blocks
+}
+
+func cutUvarint(data []byte) (uint64, []byte) {
+	number, length := binary.Uvarint(data)
+	if length <= 0 {
+		return 0, nil
+	}
+	return number, data[length:]
 }
 
 // checkRuns adds up runs of values that are width bits each.

@@ -44,6 +44,9 @@ func (l *leaf) start(file raw.File, group *format.RowGroup, wanted *pgtext.Type)
 		return damaged("a row group lacks a column")
 	}
 	about := &group.Columns[l.column.Index()].MetaData
+	if l.column.MaxRepetitionLevel() == 0 && about.NumValues > group.NumRows {
+		return damaged("a column claims more values than there are rows")
+	}
 	l.pages.start(file, about)
 	if l.kind, l.width = l.column.Type().Kind(), l.column.Type().Length(); l.kind == parquet.Int96 {
 		l.width /= 8 // the library counts its bits
@@ -165,6 +168,9 @@ func (l *leaf) readDictionary(data []byte, count int) error {
 }
 
 func (l *leaf) readEntries(count int, repetitions, definitions, data []byte, how format.Encoding) (err error) {
+	if count < 0 || int64(count) > l.left {
+		return errors.New("a page claims more values than its column has")
+	}
 	l.left, l.entry, l.nextValue = l.left-int64(count), 0, 0
 	highest := l.column.MaxDefinitionLevel()
 	if l.repetitions, err = decodeLevels(l.repetitions, repetitions, count, l.column.MaxRepetitionLevel()); err != nil {

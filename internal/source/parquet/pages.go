@@ -99,14 +99,22 @@ func (p *pages) readPacked(header *format.PageHeader) error {
 	return nil
 }
 
+// unpack takes a page's word for its size only as far as its codec could pack that much into so few bytes.
 func (p *pages) unpack(levels, size int) (_ []byte, err error) {
-	p.unpacked = append(slices.Grow(p.unpacked[:0], size), p.packed[:levels]...)
-	packed, values := p.packed[levels:], p.unpacked[levels:size]
-	if p.codec == format.Lz4 || p.codec == format.Lz4Raw {
-		return p.unpacked[:size], unpackLZ4(values, packed)
+	const lz4Ratio, zstdRatio = 256, 1 << 15 // the most that each can reach; Snappy stays below LZ4
+	packed := p.packed[levels:]
+	room := min(size, levels+lz4Ratio*len(packed))
+	isLZ4 := p.codec == format.Lz4 || p.codec == format.Lz4Raw
+	if size < levels || room < size && (isLZ4 || p.codec == format.Snappy) {
+		return nil, errors.New("a page claims more bytes than it can hold")
 	}
-	if statedSize(p.codec, packed) > uint64(len(values)) {
+	if statedSize(p.codec, packed) > uint64(min(size-levels, zstdRatio*len(packed))) {
 		return nil, errMiscounted
+	}
+	p.unpacked = append(slices.Grow(p.unpacked[:0], room), p.packed[:levels]...)
+	values := p.unpacked[levels:room]
+	if isLZ4 {
+		return p.unpacked[:size], unpackLZ4(values, packed)
 	}
 	if values, err = parquet.LookupCompressionCodec(p.codec).Decode(values[:0], packed); err != nil {
 		return nil, err

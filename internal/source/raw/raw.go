@@ -67,6 +67,26 @@ func (c *Chunk) AddRow() (spans []pgtext.Span, typed []bool) {
 	return c.Spans[first:], c.Typed[first:]
 }
 
+// Drop takes out some lines, given by their places in order.
+func (c *Chunk) Drop(rows []int) {
+	if len(rows) == 0 {
+		return
+	}
+	kept := 0
+	for row, line := range c.Lines {
+		if len(rows) > 0 && rows[0] == row {
+			rows = rows[1:]
+			continue
+		}
+		copy(c.Row(kept), c.Row(row))
+		if c.Lines[kept] = line; len(c.Typed) > 0 {
+			copy(c.Typed[kept*c.Width:], c.Typed[row*c.Width:(row+1)*c.Width])
+		}
+		kept++
+	}
+	c.Lines, c.Spans, c.Typed = c.Lines[:kept], c.Spans[:kept*c.Width], c.Typed[:min(len(c.Typed), kept*c.Width)]
+}
+
 // IsFull reports whether a scanner that builds its chunk line by line should stop.
 func (c *Chunk) IsFull() bool {
 	return len(c.Data) >= pgtext.BatchBytes || len(c.Spans) >= pgtext.BatchBytes/4 || len(c.Bad) >= 1000

@@ -1,0 +1,126 @@
+package source
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pgdifflog/pgdifflog/internal/names"
+	"github.com/pgdifflog/pgdifflog/internal/pgtext"
+	"github.com/pgdifflog/pgdifflog/internal/source/raw"
+)
+
+// headed is a scanner whose header is a line like any other, and so may come again: in files that were joined, or
+// on each page of a report.
+type headed interface {
+	raw.Scanner
+	// TitleWidth is the most cells that a line above the header may have filled.
+	TitleWidth() int
+}
+
+// withoutRepeats skips the lines that repeat the header.
+type withoutRepeats struct {
+	headed
+	// folded are the header's cells, and sorted the same in order. named counts those that are not blank.
+	folded, sorted []string
+	named, first   int
+	// starts and ends have the bytes at the edges of the names, which rule out nearly every line at its first value.
+	starts, ends [256]bool
+	// lastWidth is how many cells the last line of the chunk before filled.
+	lastWidth int
+}
+
+// skipRepeats returns the scanner as it is where it has no header to repeat.
+func skipRepeats(scanner raw.Scanner, givenFields []string) raw.Scanner {
+	h, ok := scanner.(headed)
+	if !ok || len(givenFields) == 1 {
+		return scanner
+	}
+	w := &withoutRepeats{headed: h}
+	for place, name := range h.Fields() {
+		if w.folded = append(w.folded, foldCell(name)); w.folded[place] == "" {
+			continue
+		}
+		if w.named++; w.named == 1 {
+			w.first = place
+		}
+		for _, spelling := range []string{name, strings.ToLower(name), strings.ToUpper(name), "\ufeff\"", "  "} {
+			w.starts[spelling[0]], w.ends[spelling[len(spelling)-1]] = true, true
+		}
+	}
+	if w.sorted = slices.Sorted(slices.Values(w.folded)); w.named == 0 {
+		return scanner
+	}
+	return w
+}
+
+// foldCell also drops quotes, which a byte-order mark in front of them has turned into text.
+func foldCell(cell string) string { return strings.Trim(names.Fold(cell), `"`) }
+
+// Scan implements raw.Scanner.
+func (w *withoutRepeats) Scan(chunk *raw.Chunk) error {
+	if err := w.headed.Scan(chunk); err != nil {
+		return err
+	}
+	var repeats []int
+	for row, at := 0, w.first; at < len(chunk.Spans); row, at = row+1, at+chunk.Width {
+		if !w.mayBeName(chunk.Data, chunk.Spans[at]) {
+			continue
+		}
+		if isRepeat, err := w.isRepeat(chunk, row); err != nil {
+			return err
+		} else if isRepeat {
+			repeats = append(repeats, row)
+		}
+	}
+	if chunk.Len() > 0 {
+		w.lastWidth = widthOf(chunk.Row(chunk.Len() - 1))
+	}
+	chunk.Drop(repeats)
+	return nil
+}
+
+func (w *withoutRepeats) mayBeName(data []byte, span pgtext.Span) bool {
+	return raw.HasText(span) && w.starts[data[span.Start]] && w.ends[data[span.End-1]]
+}
+
+func (w *withoutRepeats) isRepeat(chunk *raw.Chunk, row int) (bool, error) {
+	spans, line := chunk.Row(row), chunk.Lines[row]
+	if slices.ContainsFunc(spans, func(span pgtext.Span) bool { return raw.HasText(span) && !w.mayBeName(chunk.Data, span) }) {
+		return false, nil
+	}
+	cells := raw.Cells(chunk.Batch, spans)
+	folded := make([]string, len(cells))
+	for i, cell := range cells {
+		folded[i] = foldCell(cell)
+		if _, isName := slices.BinarySearch(w.sorted, folded[i]); !isName {
+			return false, nil
+		}
+	}
+	widthBefore := w.lastWidth
+	if row > 0 {
+		widthBefore = widthOf(chunk.Row(row - 1))
+	}
+	switch {
+	case !slices.Equal(slices.Sorted(slices.Values(folded)), w.sorted):
+		return false, nil
+	case !slices.Equal(folded, w.folded):
+		return false, raw.Faultf(line, "is the header again, in another order: %s; load the parts as separate files, with files: together", raw.List(cells))
+	case w.named == 1 && strings.TrimPrefix(cells[w.first], "\ufeff") != w.Fields()[w.first]:
+		return false, nil // of one field, only the very spelling is any evidence
+	case w.named == 1 && !strings.HasPrefix(cells[w.first], "\ufeff"):
+		return false, raw.Faultf(line, "%s could be a value or the header again; remove the line, or for a value pass --fields %s "+
+			"and --skip-lines to pass over the header", raw.Quote(cells[w.first]), w.Fields()[w.first])
+	case widthBefore > 0 && widthBefore <= w.TitleWidth():
+		return false, raw.Faultf(line, "is the header again, and the line before it could be a title again or a row; remove this line and any titles above it")
+	}
+	return true, nil
+}
+
+func widthOf(spans []pgtext.Span) (width int) {
+	for _, span := range spans {
+		if raw.HasText(span) {
+			width++
+		}
+	}
+	return width
+}
