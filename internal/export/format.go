@@ -37,6 +37,8 @@ type file interface {
 	newBlock() block
 	// finish writes whatever ends the file.
 	finish() error
+	// Close releases what the file holds beside its output, finished or not.
+	io.Closer
 }
 
 // block encodes a run of rows apart from all others, so that workers need not take turns. After commit it is empty.
@@ -51,7 +53,7 @@ type block interface {
 const (
 	textBlockBytes    = 4 << 20
 	parquetBlockBytes = 32 << 20
-	// Each column of each row group has buffers of its own, and an entry in the footer, which stays in memory.
+	// Each column of each row group has buffers of its own, and an entry in the footer.
 	parquetColumnBytes = 48 << 10
 	formatChoices      = "csv, tsv, jsonl, parquet or xlsx"
 )

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"bufio"
 	"cmp"
 	"fmt"
 	"io"
@@ -30,16 +31,20 @@ func planParquet(rows *selection, log *slog.Logger) (layout, error) {
 	}
 	value := func(c column) string { return newParquetColumn(c).value() }
 	return layout{value: value, formats: formats, begin: func(out io.Writer) (file, error) {
-		return &parquetFile{out: out, columns: columns}, nil
+		f := &parquetFile{out: bufio.NewWriterSize(out, 1<<20), size: int64(len(parquetMagic)), columns: columns}
+		_, err := f.out.WriteString(parquetMagic)
+		return f, err
 	}}, cmp.Or(rows.needDistinctNames(), checkRawValue())
 }
 
-// parquetFile has no writer until the first rows have shown which encodings suit them.
+// parquetFile has no options until the first rows have shown which encodings suit them.
 type parquetFile struct {
-	out     io.Writer
+	out     *bufio.Writer
+	size    int64
 	columns []parquetColumn
 	once    sync.Once
-	writer  *parquetWriter
+	options []parquet.WriterOption
+	footer  parquetFooter
 }
 
 func (f *parquetFile) newBlock() block { return &parquetBlock{file: f} }
@@ -54,24 +59,33 @@ func (f *parquetFile) start(rows pg.Rows) {
 				break // encoding the same rows reports it
 			}
 		}
-		f.writer = newParquetWriter(f.out, f.columns, sample)
+		f.options = parquetOptions(f.columns, sample)
 	})
 }
 
 func (f *parquetFile) finish() error {
 	f.start(pg.Rows{})
-	return f.writer.Close()
+	empty := parquet.NewGenericWriter[any](io.Discard, f.options...)
+	if err := empty.Close(); err != nil {
+		return err
+	}
+	return cmp.Or(f.footer.writeTo(f.out, *empty.File().Metadata()), f.out.Flush())
 }
+
+func (f *parquetFile) Close() error { return f.footer.entries.Close() }
 
 // A block gathers this many rows, or bytes, as the sample.
 const sampleRows, sampleBytes = 2048, 1 << 20
 
-// parquetBlock is a row group.
+// parquetBlock is a row group. The library writes it as a file of its own, from which only the group is kept.
 type parquetBlock struct {
 	file   *parquetFile
 	sample pg.Rows
-	group  *parquet.ConcurrentRowGroupWriter // nil while the sample is gathered
+	group  *parquet.GenericWriter[any] // nil while the sample is gathered
 	values []rawValue
+	// written counts what the library has written of that file, and isKept says that this is still the group.
+	written int64
+	isKept  bool
 }
 
 func (b *parquetBlock) add(rows pg.Rows) error {
@@ -92,7 +106,7 @@ func (b *parquetBlock) beginGroup() error {
 	rows := b.sample
 	b.sample = pg.Rows{}
 	b.file.start(rows)
-	b.group = b.file.writer.BeginRowGroup()
+	b.group = parquet.NewGenericWriter[any](b, b.file.options...)
 	return b.encode(rows)
 }
 
@@ -114,10 +128,33 @@ func (b *parquetBlock) seal() error {
 			return err
 		}
 	}
-	return b.group.Flush()
+	for _, writer := range b.group.ColumnWriters() {
+		if err := writer.Flush(); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (b *parquetBlock) commit() error {
-	_, err := b.group.Commit()
-	return err
+	defer b.group.Reset(b)
+	shift := b.file.size - int64(len(parquetMagic))
+	b.written, b.isKept = 0, true
+	if err := b.group.Flush(); err != nil {
+		return err
+	}
+	b.file.size, b.isKept = shift+b.written, false
+	if err := b.group.Close(); err != nil {
+		return err
+	}
+	return b.file.footer.add(b.group.File().Metadata().RowGroups[0], shift)
+}
+
+// Write passes the row group on to the file, without the magic bytes before it.
+func (b *parquetBlock) Write(data []byte) (n int, err error) {
+	if b.isKept {
+		_, err = b.file.out.Write(data[min(max(len(parquetMagic)-int(b.written), 0), len(data)):])
+		b.written += int64(len(data))
+	}
+	return len(data), err
 }

@@ -1,7 +1,6 @@
 package export
 
 import (
-	"io"
 	"reflect"
 	"slices"
 
@@ -15,20 +14,18 @@ import (
 const (
 	// maxDictionaryBytes makes a column fall back to plain values where its sample misled.
 	maxDictionaryBytes = 1 << 20
-	// maxBoundBytes keeps long values out of the statistics, which stay in memory until the file ends.
+	// maxBoundBytes keeps long values out of the statistics, which every reader must load with the footer.
 	maxBoundBytes = 256
 )
 
-// parquetWriter has no Go type for a row: its columns are written one by one.
-type parquetWriter = parquet.GenericWriter[any]
-
-func newParquetWriter(out io.Writer, columns []parquetColumn, samples [][]rawValue) *parquetWriter {
+// parquetOptions are for a writer that has no Go type for a row: its columns are written one by one.
+func parquetOptions(columns []parquetColumn, samples [][]rawValue) []parquet.WriterOption {
 	options := []parquet.WriterOption{
 		parquet.Compression(&quickSnappy{}),
 		parquet.DataPageVersion(1), // every reader knows it
 		parquet.DataPageStatistics(false),
 		parquet.DictionaryMaxBytes(maxDictionaryBytes),
-		parquet.WriteBufferSize(1 << 20),
+		parquet.WriteBufferSize(0), // the file has one for all its blocks
 	}
 	var root orderedGroup
 	for i, c := range columns {
@@ -42,7 +39,7 @@ func newParquetWriter(out io.Writer, columns []parquetColumn, samples [][]rawVal
 		}
 		root.fields = append(root.fields, namedNode{Node: node, name: c.name})
 	}
-	return parquet.NewGenericWriter[any](out, append(options, parquet.NewSchema("pgdifflog", root))...)
+	return append(options, parquet.NewSchema("pgdifflog", root))
 }
 
 func isLong(value rawValue) bool { return value.data != nil && value.bits > maxBoundBytes }

@@ -43,6 +43,7 @@ func (s *stream) writeTo(ctx context.Context, out *output) error {
 	if err != nil {
 		return err
 	}
+	defer f.Close()
 	s.makeQueues()
 	group, ctx := errgroup.WithContext(ctx)
 	var working sync.WaitGroup

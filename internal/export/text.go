@@ -54,6 +54,7 @@ func (f textFile) begin(header []byte) (file, error) {
 func (f textFile) newBlock() block { return &textBlock{file: f, text: make([]byte, 0, textBlockBytes)} }
 
 func (f textFile) finish() error { return nil }
+func (f textFile) Close() error  { return nil }
 
 type textBlock struct {
 	file       textFile

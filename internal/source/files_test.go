@@ -14,6 +14,7 @@ import (
 	"github.com/pgdifflog/pgdifflog/internal/pgtest"
 	"github.com/pgdifflog/pgdifflog/internal/pgtext"
 	"github.com/pgdifflog/pgdifflog/internal/source/sourcetest"
+	"github.com/pgdifflog/pgdifflog/internal/spool"
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
@@ -99,7 +100,7 @@ func TestChecksumFollowsTheBytes(t *testing.T) {
 		}
 		return sum
 	}
-	text := strings.Repeat("x", spoolMemory+100)
+	text := strings.Repeat("x", spool.MemoryBytes+100)
 	file := checksum(spec.From{Path: writeFile(t, t.TempDir(), "f", text)})
 	if file != checksum(stream("g", text)) || file == checksum(stream("f", text+"x")) {
 		t.Error("the checksum depends on something else")

@@ -61,7 +61,7 @@ func (in *Input) Name() string { return in.name }
 // Size is the number of bytes, or 0 for a stream that has not ended.
 func (in *Input) Size() (total int64) {
 	for _, p := range in.parts {
-		total += p.store.knownSize()
+		total += p.store.KnownSize()
 	}
 	return total
 }
@@ -76,7 +76,7 @@ func (in *Input) Checksum() (string, error) {
 	}
 	for _, p := range files {
 		size, err := io.CopyBuffer(hash, p.view(in.canceled, nil).reader(), buffer)
-		if err = errors.Join(err, p.store.verify()); err != nil {
+		if err = errors.Join(err, p.verify()); err != nil {
 			return "", fmt.Errorf("%s: %w", p.name, err)
 		}
 		if len(files) > 1 {

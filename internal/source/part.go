@@ -9,6 +9,8 @@ import (
 	"math"
 	"os"
 	"sync/atomic"
+
+	"github.com/pgdifflog/pgdifflog/internal/spool"
 )
 
 // part is one file of an Input.
@@ -25,20 +27,21 @@ type part struct {
 // store holds a part's bytes.
 type store interface {
 	io.Closer
-	// await waits for this many bytes, or for the end, and returns how many there are.
-	await(canceled <-chan struct{}, size int64) (int64, error)
+	// Await waits for this many bytes, or for the end, and returns how many there are.
+	Await(canceled <-chan struct{}, size int64) (int64, error)
 	io.ReaderAt
-	knownSize() int64
-	// verify fails if the bytes are no longer those that were found.
-	verify() error
+	KnownSize() int64
 }
 
 // withMemos lists the part and those that belong to it.
 func (p *part) withMemos() []*part { return append([]*part{p}, p.memos...) }
 
+// verify fails if the bytes are no longer those that were found.
 func (p *part) verify() (err error) {
 	for _, file := range p.withMemos() {
-		err = cmp.Or(err, file.store.verify())
+		if onDisk, ok := file.store.(*fileStore); ok {
+			err = cmp.Or(err, onDisk.verify())
+		}
 	}
 	return err
 }
@@ -81,7 +84,7 @@ func openPart(path string) (*part, error) {
 		return nil, errors.Join(err, file.Close())
 	}
 	if !info.Mode().IsRegular() {
-		return &part{name: path, path: path, store: spoolFrom(file, func() { _ = file.Close() })}, nil
+		return &part{name: path, path: path, store: spool.From(file, func() { _ = file.Close() })}, nil
 	}
 	return &part{name: path, path: path, store: &fileStore{File: file, found: info}}, nil
 }
@@ -98,7 +101,7 @@ func streamPart(path string, in io.Reader) *part {
 			return p
 		}
 	}
-	p.store = spoolFrom(in, func() {})
+	p.store = spool.From(in, nil)
 	return p
 }
 
@@ -108,8 +111,8 @@ type fileStore struct {
 	borrowed bool
 }
 
-func (f *fileStore) await(<-chan struct{}, int64) (int64, error) { return f.found.Size(), nil }
-func (f *fileStore) knownSize() int64                            { return f.found.Size() }
+func (f *fileStore) Await(<-chan struct{}, int64) (int64, error) { return f.found.Size(), nil }
+func (f *fileStore) KnownSize() int64                            { return f.found.Size() }
 
 var errChanged = errors.New("the file changed while it was read; wait until it is whole, " +
 	"or have it written under another name and renamed")
@@ -146,7 +149,7 @@ func (v view) ReadAt(dst []byte, offset int64) (int, error) {
 		return 0, context.Canceled
 	default:
 	}
-	size, err := v.store.await(v.canceled, offset+int64(len(dst)))
+	size, err := v.store.Await(v.canceled, offset+int64(len(dst)))
 	if err != nil {
 		return 0, err
 	}
@@ -161,6 +164,6 @@ func (v view) reader() io.Reader { return io.NewSectionReader(v, 0, math.MaxInt6
 
 // whole waits for the end of a stream.
 func (v view) whole() (*io.SectionReader, error) {
-	size, err := v.store.await(v.canceled, math.MaxInt64)
+	size, err := v.store.Await(v.canceled, math.MaxInt64)
 	return io.NewSectionReader(v, 0, size), err
 }

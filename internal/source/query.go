@@ -11,12 +11,13 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/pgdifflog/pgdifflog/internal/pg"
+	"github.com/pgdifflog/pgdifflog/internal/spool"
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
 // Query runs a query to its end and keeps the rows, so tx is free again when it returns. The first row is line 2.
 func Query(ctx context.Context, tx pgx.Tx, query string) (*Reader, error) {
-	rows, err := fillSpool(func(out io.Writer) error { return copyQuery(ctx, tx, query, out) })
+	rows, err := spool.Fill(func(out io.Writer) error { return copyQuery(ctx, tx, query, out) })
 	if err != nil {
 		return nil, fmt.Errorf("query: %w", err)
 	}
@@ -38,7 +39,7 @@ func queryElsewhere(ctx context.Context, db, query string) (*part, error) {
 		return nil, fmt.Errorf("the query's database: %w", err)
 	}
 	ctx, cancel := context.WithCancel(ctx)
-	rows := startSpool(func(out io.Writer) error {
+	rows := spool.Start(func(out io.Writer) error {
 		defer pool.Close()
 		return pg.ReadOnly(ctx, pool, func(tx pgx.Tx) error { return copyQuery(ctx, tx, query, out) })
 	}, cancel)

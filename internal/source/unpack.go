@@ -17,6 +17,7 @@ import (
 
 	"github.com/pgdifflog/pgdifflog/internal/names"
 	"github.com/pgdifflog/pgdifflog/internal/source/raw"
+	"github.com/pgdifflog/pgdifflog/internal/spool"
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
@@ -136,7 +137,7 @@ func (c *content) file() (raw.File, error) {
 }
 
 func (c *content) spooled(in io.Reader) (raw.File, error) {
-	kept, err := fillSpool(func(out io.Writer) error {
+	kept, err := spool.Fill(func(out io.Writer) error {
 		_, err := io.Copy(out, in)
 		return err
 	})
@@ -144,7 +145,7 @@ func (c *content) spooled(in io.Reader) (raw.File, error) {
 		return nil, err
 	}
 	c.onClose(kept)
-	return io.NewSectionReader(kept, 0, kept.knownSize()), nil
+	return kept, nil
 }
 
 func (c *content) unzip(member string) error {

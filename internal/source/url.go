@@ -13,6 +13,7 @@ import (
 
 	"github.com/cenkalti/backoff/v5"
 
+	"github.com/pgdifflog/pgdifflog/internal/spool"
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
@@ -90,7 +91,7 @@ func (f fetcher) attempt(ctx context.Context, request *http.Request) (*part, err
 		return nil, err
 	}
 	body := &watchedBody{in: response.Body, onRead: func() { watchdog.Reset(f.silence) }}
-	stored, err := fillSpool(func(out io.Writer) error {
+	stored, err := spool.Fill(func(out io.Writer) error {
 		if _, err := io.Copy(out, body); err != nil {
 			return fmt.Errorf("the download broke off: %w", err)
 		}

@@ -1,20 +1,20 @@
-package source
+// Package spool keeps bytes so that they can be read again, also while they still arrive.
+package spool
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
 	"sync"
 )
 
-// spoolMemory is how much of a stream stays off the disk.
-const spoolMemory = 4 << 20
+// MemoryBytes is how much of a stream stays off the disk.
+const MemoryBytes = 4 << 20
 
-// spool keeps a stream so that it can be read again, and while it still arrives. Its temp file has no name, so
-// nothing is left behind by a crash.
-type spool struct {
+// Spool holds its first bytes in memory and the rest in a temp file. That has no name, so a crash leaves nothing
+// behind. The zero Spool is empty and takes writes.
+type Spool struct {
 	stop func()
 
 	mutex   sync.Mutex
@@ -26,23 +26,24 @@ type spool struct {
 	changed chan struct{}
 }
 
-// startSpool runs produce in the background. stop interrupts it.
-func startSpool(produce func(io.Writer) error, stop func()) *spool {
-	s := &spool{stop: stop}
+// Start runs produce in the background. stop interrupts it.
+func Start(produce func(io.Writer) error, stop func()) *Spool {
+	s := &Spool{stop: stop}
 	go func() { s.end(produce(s)) }()
 	return s
 }
 
-func spoolFrom(in io.Reader, stop func()) *spool {
-	return startSpool(func(out io.Writer) error {
+// From copies a stream in the background. stop interrupts it.
+func From(in io.Reader, stop func()) *Spool {
+	return Start(func(out io.Writer) error {
 		_, err := io.Copy(out, in)
 		return err
 	}, stop)
 }
 
-// fillSpool runs produce to its end.
-func fillSpool(produce func(io.Writer) error) (*spool, error) {
-	s := &spool{stop: func() {}}
+// Fill runs produce to its end.
+func Fill(produce func(io.Writer) error) (*Spool, error) {
+	s := new(Spool)
 	if err := produce(s); err != nil {
 		_ = s.Close() // the first error is the one that matters
 		return nil, err
@@ -51,13 +52,13 @@ func fillSpool(produce func(io.Writer) error) (*spool, error) {
 	return s, nil
 }
 
-func (s *spool) Write(data []byte) (int, error) {
+func (s *Spool) Write(data []byte) (int, error) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if s.ended {
 		return 0, os.ErrClosed
 	}
-	if s.tail == nil && len(s.head)+len(data) <= spoolMemory {
+	if s.tail == nil && len(s.head)+len(data) <= MemoryBytes {
 		s.head = append(s.head, data...)
 	} else if err := s.writeTail(data); err != nil {
 		return 0, fmt.Errorf("keep a copy in a temp file (TMPDIR says where): %w", err)
@@ -67,20 +68,18 @@ func (s *spool) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-func (s *spool) writeTail(data []byte) (err error) {
+func (s *Spool) writeTail(data []byte) (err error) {
 	if s.tail == nil {
 		if s.tail, err = os.CreateTemp("", "pgdifflog-*"); err != nil {
 			return err
 		}
-		if err = os.Remove(s.tail.Name()); err != nil {
-			return err
-		}
+		_ = os.Remove(s.tail.Name()) // Windows keeps the name of an open file, until Close
 	}
 	_, err = s.tail.Write(data)
 	return err
 }
 
-func (s *spool) end(err error) {
+func (s *Spool) end(err error) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if !s.ended {
@@ -89,14 +88,15 @@ func (s *spool) end(err error) {
 	}
 }
 
-func (s *spool) notify() {
+func (s *Spool) notify() {
 	if s.changed != nil {
 		close(s.changed)
 		s.changed = nil
 	}
 }
 
-func (s *spool) await(canceled <-chan struct{}, size int64) (int64, error) {
+// Await waits for this many bytes, or for the end, and returns how many there are.
+func (s *Spool) Await(canceled <-chan struct{}, size int64) (int64, error) {
 	for {
 		s.mutex.Lock()
 		if s.ended || s.size >= size {
@@ -117,7 +117,7 @@ func (s *spool) await(canceled <-chan struct{}, size int64) (int64, error) {
 }
 
 // ReadAt reads bytes that have arrived.
-func (s *spool) ReadAt(dst []byte, offset int64) (int, error) {
+func (s *Spool) ReadAt(dst []byte, offset int64) (int, error) {
 	s.mutex.Lock()
 	head, tail := s.head, s.tail
 	s.mutex.Unlock()
@@ -132,7 +132,15 @@ func (s *spool) ReadAt(dst []byte, offset int64) (int, error) {
 	return count + more, err
 }
 
-func (s *spool) knownSize() int64 {
+// Size is how many bytes have arrived.
+func (s *Spool) Size() int64 {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.size
+}
+
+// KnownSize is zero until the last byte has arrived.
+func (s *Spool) KnownSize() int64 {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if !s.ended {
@@ -141,16 +149,13 @@ func (s *spool) knownSize() int64 {
 	return s.size
 }
 
-func (s *spool) verify() error { return nil }
-
-func (s *spool) Close() error {
-	s.end(os.ErrClosed)
-	s.stop()
-	if s.tail == nil {
-		return nil
+// Close drops the bytes, and interrupts whatever still produces them.
+func (s *Spool) Close() error {
+	if s.end(os.ErrClosed); s.stop != nil {
+		s.stop()
 	}
-	if err := s.tail.Close(); !errors.Is(err, os.ErrClosed) {
-		return err
+	if s.tail != nil && s.tail.Close() == nil {
+		_ = os.Remove(s.tail.Name())
 	}
 	return nil
 }
