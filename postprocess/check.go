@@ -140,6 +140,22 @@ func checkAgainstJobs(f flow, jobs []spec.Job) error {
 	return nil
 }
 
+// Derived lists the columns that consumers would overwrite if a load's source had them. Check cannot see a file's
+// header, so this goes into the load, to be checked as it runs.
+func Derived(consumers []spec.Consumer, load spec.Load) (derived []spec.DerivedColumn) {
+	for _, consumer := range consumers {
+		if consumer.Derive == nil || load.Mode == spec.Insert || plainName(load.Table) != plainName(cmp.Or(consumer.Derive.Into, consumer.Table)) {
+			continue
+		}
+		for _, rule := range consumer.Derive.Columns {
+			if rule.Write != spec.WriteOnInsert && shared([]string{rule.Column}, consumer.Derive.Key) == "" {
+				derived = append(derived, spec.DerivedColumn{Column: rule.Column, Consumer: consumer.Name})
+			}
+		}
+	}
+	return derived
+}
+
 // loads reports whether a load fills the column of a derive rule, as far as the config shows.
 func loads(load spec.Load, rule spec.Rule, derive *spec.Derive) bool {
 	column := []string{rule.Column}

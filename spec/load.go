@@ -89,12 +89,18 @@ type Load struct {
 	// Compare defaults to CompareAuto.
 	Compare Compare
 
+	// Derived lists the table's columns that consumers fill. A source that has one of them is refused.
+	Derived []DerivedColumn `json:"-"`
+
 	// Place is where the load was written, for messages. It may be zero.
 	Place Place `json:"-"`
 }
 
 // Mirrors reports whether the source is the whole of the load's rows, as it is where no mode is named.
 func (l Load) Mirrors() bool { return l.Mode == Mirror || l.Mode == "" }
+
+// DerivedColumn is a column, and the consumer whose rule fills it.
+type DerivedColumn struct{ Column, Consumer string }
 
 // Marking is the soft delete of a mirror.
 type Marking struct {

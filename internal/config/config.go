@@ -56,6 +56,11 @@ func Read(path string) (*Config, error) {
 	if err := postprocess.Check(config.Consumers, config.Jobs); err != nil {
 		return nil, err
 	}
+	for _, job := range config.Jobs {
+		for i, load := range job.Loads {
+			job.Loads[i].Derived = postprocess.Derived(config.Consumers, load)
+		}
+	}
 	return config, nil
 }
 

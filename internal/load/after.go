@@ -28,6 +28,10 @@ var (
 	otherRowsSQL = sql.Named[image]("load/other_rows")
 )
 
+// The stand-ins for the ids of new rows are made from their line numbers, in a range for each load of the table.
+// Those of created parents lie beyond.
+const standInRanges, clearOfLines = 16, 1 << 30
+
 // newRows is a subquery of the delta's rows as they will be, with _line$ and _op$.
 func (t *task) newRows(names []string) string {
 	rows := image{task: t}
@@ -45,7 +49,7 @@ func (t *task) newRows(names []string) string {
 }
 
 func (t *task) newValue(column *catalog.Column) (value string, readsRow bool) {
-	inserted := rules.StandIn(column, "_d._line$")
+	inserted := rules.StandIn(column, fmt.Sprintf("(_d._line$ + %d)", t.loadsBefore()%standInRanges*(clearOfLines/standInRanges)))
 	if filled := t.Plan.Column(column.Name); filled != nil {
 		if inserted = "_d." + filled.Alias; filled.Write != spec.WriteOnInsert {
 			return inserted, false
@@ -60,6 +64,14 @@ func (t *task) newValue(column *catalog.Column) (value string, readsRow bool) {
 // otherRows is a subquery of the table's rows that the task neither updates nor deletes.
 func (t *task) otherRows(names []string) string {
 	return otherRowsSQL.Render(image{task: t, Names: names})
+}
+
+// keptRows is a subquery of the rows that the task's new ones must not clash with.
+func (t *task) keptRows(names []string) string {
+	if t.isCreation {
+		return t.rowsAfter(t.Table.OID, t.Table.Name, names)
+	}
+	return t.otherRows(names)
 }
 
 // UpdatesRows reports whether the task has updates still to write.
@@ -104,7 +116,6 @@ func (t *task) pointLookup(ctx context.Context, lookup *rules.Lookup) (err error
 
 // standIns gives a dry run's parents their defaults, without drawing on a sequence.
 func standIns(lookup *rules.Lookup, earlier int64) []rules.Named {
-	const clearOfLines = 1 << 30 // the stand-ins of a load's own new rows are made from their line numbers
 	var defaults []rules.Named
 	for i := range lookup.Parent.Columns {
 		column := &lookup.Parent.Columns[i]

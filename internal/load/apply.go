@@ -55,12 +55,31 @@ func (r *run) apply(ctx context.Context, isLast bool) error {
 	if err != nil {
 		return r.diagnose(ctx, err)
 	}
-	for _, t := range r.pending {
-		t.written = true
-	}
-	r.pending = slices.DeleteFunc(r.pending, func(t *task) bool { return t.Postponed == 0 })
+	r.markWritten(r.pending...)
 	return nil
 }
+
+// markWritten leaves the tasks pending only for the deletes that they have postponed.
+func (r *run) markWritten(tasks ...*task) {
+	for _, t := range tasks {
+		t.written = true
+	}
+	r.pending = slices.DeleteFunc(r.pending, func(t *task) bool { return t.written && t.Postponed == 0 })
+}
+
+// removal deletes or marks the rows that are due.
+func (t *task) removal() write {
+	removal := write{task: t, statement: deleteSQL, planned: t.deletes - t.Postponed, count: &t.deletes}
+	if t.Plan.Marks != nil {
+		removal.statement = markSQL
+	}
+	if t.written {
+		removal.planned = t.Postponed
+	}
+	return removal
+}
+
+func (w write) render() string { return w.statement.Render(w) }
 
 // checkDeferred tests deferred constraints now. At the commit no line could be named any more.
 func (r *run) checkDeferred(ctx context.Context) (err error) {
@@ -75,15 +94,8 @@ func (r *run) checkDeferred(ctx context.Context) (err error) {
 func (r *run) writes(isLast bool) []write {
 	var removals, others []write
 	for _, t := range slices.Backward(r.pending) {
-		removal := write{task: t, statement: deleteSQL, planned: t.deletes - t.Postponed, count: &t.deletes}
-		if t.Plan.Marks != nil {
-			removal.statement = markSQL
-		}
-		if t.written {
-			removal.planned = t.Postponed
-		}
 		if isLast || !t.written {
-			removals = append(removals, removal)
+			removals = append(removals, t.removal())
 		}
 	}
 	deletesLast := slices.ContainsFunc(r.pending, func(t *task) bool { return t.Table.HasRules }) && r.repointsChildren()
@@ -125,7 +137,7 @@ func (r *run) executeTogether(ctx context.Context, writes []write) (counts []int
 	if len(writes) < 2 || slices.ContainsFunc(writes, func(w write) bool { return w.Table.HasRules }) {
 		counts = make([]int64, len(writes))
 		for i := 0; i < len(writes) && err == nil; i++ {
-			counts[i], err = r.exec(ctx, writes[i].statement.Render(writes[i]))
+			counts[i], err = r.exec(ctx, writes[i].render())
 		}
 		return counts, err
 	}
@@ -134,7 +146,7 @@ func (r *run) executeTogether(ctx context.Context, writes []write) (counts []int
 		if i > 0 {
 			w.Gate = fmt.Sprintf("(SELECT count(*) FROM _write%d) >= 0", i-1)
 		}
-		statements[i] = w.statement.Render(w)
+		statements[i] = w.render()
 	}
 	err = r.tx.QueryRow(ctx, applySQL.Render(statements)).Scan(&counts)
 	return counts, err

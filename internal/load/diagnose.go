@@ -1,11 +1,15 @@
 package load
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
+
+	"github.com/jackc/pgx/v5/pgconn"
 
 	"github.com/pgdifflog/pgdifflog/internal/catalog"
 	"github.com/pgdifflog/pgdifflog/internal/pg"
@@ -28,31 +32,35 @@ func (r *run) diagnose(ctx context.Context, cause error) error {
 	if !pg.IsAboutData(cause) {
 		return cause
 	}
-	broken := pg.ServerError(cause)
 	for _, t := range r.pending {
-		// Triggers may mend a row on its way in, so only the constraint that did fail can be trusted to.
-		relevant := func(name string) bool {
-			return !t.Table.HasBeforeTriggers || name == broken.ConstraintName || name != "" && name == broken.ColumnName
-		}
-		err := pg.Savepoint(ctx, r.tx, func() error { return t.checkConstraints(ctx, relevant) })
-		if _, found := errors.AsType[*badLines](err); found {
-			return err
+		if found := t.findBadLines(ctx, cause); found != nil {
+			return found
 		}
 	}
 	return cause
 }
 
-// rehearse is a dry run's apply: it finds the lines that would fail, and takes samples.
-func (r *run) rehearse(ctx context.Context) error {
-	for _, t := range r.pending {
-		if err := t.checkConstraints(ctx, func(string) bool { return !t.Table.HasBeforeTriggers }); err != nil {
-			return err
-		}
-		if err := t.takeSamples(ctx); err != nil {
-			return err
-		}
+// findBadLines tests the constraints, after a write has failed with cause or else in its place. It returns nil where
+// it finds nothing, or cannot look.
+func (t *task) findBadLines(ctx context.Context, cause error) *badLines {
+	// Triggers may mend a row on its way in, so only a constraint that did fail can be trusted to.
+	broken := cmp.Or(pg.ServerError(cause), new(pgconn.PgError))
+	relevant := func(name string) bool {
+		return !t.Table.HasBeforeTriggers || cause != nil && (name == broken.ConstraintName || name != "" && name == broken.ColumnName)
 	}
-	return nil
+	found, _ := errors.AsType[*badLines](pg.Savepoint(ctx, t.tx, func() error { return t.checkConstraints(ctx, relevant) }))
+	return found
+}
+
+// rehearse is a dry run's apply: it finds the lines that would fail, and takes samples.
+func (t *task) rehearse(ctx context.Context) error {
+	if t.written {
+		return nil
+	}
+	if err := t.checkConstraints(ctx, func(string) bool { return !t.Table.HasBeforeTriggers }); err != nil {
+		return err
+	}
+	return t.takeSamples(ctx)
 }
 
 func (t *task) checkConstraints(ctx context.Context, relevant func(name string) bool) error {
@@ -70,8 +78,14 @@ func (t *task) checkConstraints(ctx context.Context, relevant func(name string) 
 	if err := t.failLines(ctx, checks...); err != nil {
 		return err
 	}
+	if err := t.checkComputed(ctx); err != nil {
+		return err
+	}
 	// Last, so that a line which is bad anyway takes no value from a good one.
-	return t.failLines(ctx, t.uniqueChecks(relevant)...)
+	if err := t.failLines(ctx, t.uniqueChecks(relevant)...); err != nil {
+		return err
+	}
+	return t.checkExclusions(ctx, relevant)
 }
 
 // canTest reports whether the load can break a constraint on these columns, and the delta shows it.
@@ -125,23 +139,30 @@ func (t *task) uniqueChecks(relevant func(string) bool) (checks []lineCheck) {
 		if holdsKey || !relevant(unique.Name) || !t.canTest(unique.Uses) {
 			continue
 		}
-		shown := make([]string, len(unique.Parts), len(unique.Parts)+2)
-		for i := range shown {
-			shown[i] = fmt.Sprintf("_part%d", i)
-		}
-		step := uniqueStep{task: t, Unique: unique, New: t.newRows(unique.Uses), Others: t.otherRows(t.existing(unique.Uses))}
-		checks = append(checks, lineCheck{
-			From: takenValueSQL.Render(step), Line: "_line$", Shown: append(shown, "_line$", "_rival"), field: t.fieldOf(unique.Uses),
-			reason: func(values []*string) string {
-				holder := "another row of " + t.Table.Label
-				if rival := values[len(values)-1]; rival != nil {
-					holder = t.otherLine(number(*rival), number(*values[len(values)-2]))
-				}
-				return fmt.Sprintf("%s must be unique (%s), and %s has it too", showValues(unique.Parts, values), unique.Name, holder)
-			},
-		})
+		step := uniqueStep{task: t, Unique: unique, New: t.newRows(unique.Uses), Others: t.keptRows(t.existing(unique.Uses))}
+		checks = append(checks, t.rivalCheck(takenValueSQL.Render(step), unique.Parts, func(shown, rival string) string {
+			return fmt.Sprintf("%s must be unique (%s), and %s has it too", shown, unique.Name, rival)
+		}))
 	}
 	return checks
+}
+
+// rivalCheck is a check for lines whose values of an index's parts clash with a row, or with the line _rival.
+func (t *task) rivalCheck(from string, parts []string, reason func(shown, rival string) string) lineCheck {
+	shown := make([]string, len(parts), len(parts)+2)
+	for i := range shown {
+		shown[i] = fmt.Sprintf("_part%d", i)
+	}
+	return lineCheck{
+		From: from, Line: "_line$", Shown: append(shown, "_line$", "_rival"), field: t.fieldOf(rules.NamesIn(strings.Join(parts, ", "), "")),
+		reason: func(values []*string) string {
+			rival := "another row of " + t.Table.Label
+			if line := values[len(values)-1]; line != nil {
+				rival = t.otherLine(number(*line), number(*values[len(values)-2]))
+			}
+			return reason(showValues(parts, values), rival)
+		},
+	}
 }
 
 func number(digits string) int64 {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/pgdifflog/pgdifflog/internal/human"
+	"github.com/pgdifflog/pgdifflog/internal/names"
 	"github.com/pgdifflog/pgdifflog/internal/rules"
 	"github.com/pgdifflog/pgdifflog/spec"
 )
@@ -138,6 +139,19 @@ func (t *task) checkIdentity() error {
 		if count := t.changed[column.Name]; column.IdentityAlways && count > 0 {
 			return fmt.Errorf("%s gives another %s to %s, and it is GENERATED ALWAYS AS IDENTITY; pass --ignore for its field, or make it the key",
 				t.sourceName(), column.Name, human.Plural(count, "existing row"))
+		}
+	}
+	return nil
+}
+
+// checkDerived refuses to load a column that a consumer fills, which only the source's fields can show.
+func (t *task) checkDerived() error {
+	for _, derived := range t.Load.Derived {
+		for _, column := range t.Plan.Written() {
+			if t.read > 0 && !column.InKey && column.Write != spec.WriteOnInsert && len(names.Match(derived.Column, []string{column.Name})) > 0 {
+				return spec.Usagef("%s fills column %q, which consumer %q derives, so the two would undo each other for ever; "+
+					"pass --ignore %q, or derive into another column", t.sourceName(), column.Name, derived.Consumer, cmp.Or(column.Field, column.Name))
+			}
 		}
 	}
 	return nil

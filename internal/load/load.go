@@ -117,10 +117,12 @@ func (r *run) attempt(ctx context.Context) error {
 		}
 	}
 	for _, t := range r.tasks {
-		if t.copiedDirectly {
-			continue
+		if !t.copiedDirectly {
+			if err := t.workOut(ctx); err != nil {
+				return t.blamed(err)
+			}
 		}
-		if err := t.workOut(ctx); err != nil {
+		if err := t.checkDerived(); err != nil {
 			return t.blamed(err)
 		}
 	}
@@ -129,10 +131,8 @@ func (r *run) attempt(ctx context.Context) error {
 
 // workOut leaves the task's changes pending, unless they need no comparing and are written at once.
 func (t *task) workOut(ctx context.Context) error {
-	if len(t.pending) > 0 && t.readsTables() {
-		if err := t.flush(ctx, false); err != nil {
-			return err
-		}
+	if err := t.catchUp(ctx); err != nil {
+		return err
 	}
 	if err := inOrder(ctx, t.stageQuery, t.resolve); err != nil {
 		return err
@@ -141,7 +141,21 @@ func (t *task) workOut(ctx context.Context) error {
 		return err
 	}
 	t.pending = append(t.pending, t)
-	return inOrder(ctx, t.diff, t.guard)
+	if err := t.evaluating(ctx, t.diff, (*task).probeDiff); err != nil {
+		return err
+	}
+	return t.guard(ctx)
+}
+
+// catchUp lets the task see what the run's earlier loads change.
+func (t *task) catchUp(ctx context.Context) error {
+	switch {
+	case len(t.pending) == 0 || !t.readsTables():
+		return nil
+	case t.DryRun: // the changes to other tables stay pending, and lookups read them from there
+		return t.rehearseEarlier(ctx, t.Table)
+	}
+	return t.flush(ctx, false)
 }
 
 func inOrder(ctx context.Context, stages ...func(context.Context) error) error {
@@ -155,20 +169,29 @@ func inOrder(ctx context.Context, stages ...func(context.Context) error) error {
 
 // flush checks the pending changes against each other, and writes them.
 func (r *run) flush(ctx context.Context, isLast bool) error {
-	if r.DryRun && !isLast {
-		return nil // they stay pending, and lookups read them from there
-	}
 	for _, t := range r.pending {
-		for _, stage := range []func(context.Context, bool) error{t.postponeDeletes, t.guardReferences, t.orderChains} {
-			if err := stage(ctx, isLast); err != nil {
-				return t.blamed(err)
-			}
+		if err := t.checkWrites(ctx, isLast); err != nil {
+			return err
 		}
 	}
-	if r.DryRun {
-		return r.rehearse(ctx)
+	if !r.DryRun {
+		return r.deliver(ctx, isLast)
 	}
-	return r.deliver(ctx, isLast)
+	for _, t := range r.pending {
+		if err := t.rehearse(ctx); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t *task) checkWrites(ctx context.Context, isLast bool) error {
+	for _, stage := range []func(context.Context, bool) error{t.postponeDeletes, t.guardReferences, t.orderChains} {
+		if err := stage(ctx, isLast); err != nil {
+			return t.blamed(err)
+		}
+	}
+	return nil
 }
 
 // finish does what must wait until nothing more can be refused.

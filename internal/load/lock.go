@@ -36,7 +36,7 @@ func (r *run) lock(ctx context.Context) error {
 		return err
 	}
 	r.tasks = parentsFirst(r.tasks)
-	return nil
+	return r.shadowTables(ctx)
 }
 
 // findTables resolves the names of the run's tables, and lists those that it may write.

@@ -2,11 +2,8 @@ package load
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
-	"github.com/pgdifflog/pgdifflog/internal/catalog"
-	"github.com/pgdifflog/pgdifflog/internal/pg"
 	"github.com/pgdifflog/pgdifflog/internal/rules"
 	"github.com/pgdifflog/pgdifflog/spec"
 	"github.com/pgdifflog/pgdifflog/sql"
@@ -24,7 +21,8 @@ func (t *task) resolve(ctx context.Context) error {
 		return err
 	}
 	if len(t.Plan.Key) > 0 {
-		if err := inOrder(ctx, t.probeNulls, t.dropDuplicates, t.checkOneRow); err != nil {
+		matchKeys := func(ctx context.Context) error { return inOrder(ctx, t.probeNulls, t.dropDuplicates, t.checkOneRow) }
+		if err := t.evaluating(ctx, matchKeys, (*task).probeKey); err != nil {
 			return err
 		}
 	}
@@ -43,18 +41,23 @@ type lookupStep struct {
 }
 
 var (
-	createParentsSQL = sql.Named[lookupStep]("load/create_parents")
-	ownLinesSQL      = sql.Named[lookupStep]("load/own_lines")
-	withOwnLinesSQL  = sql.Named[lookupStep]("load/with_own_lines")
-	probeNullsSQL    = sql.Named[nullProbe]("load/probe_nulls")
+	ownLinesSQL     = sql.Named[lookupStep]("load/own_lines")
+	withOwnLinesSQL = sql.Named[lookupStep]("load/with_own_lines")
+	probeNullsSQL   = sql.Named[nullProbe]("load/probe_nulls")
 )
 
 func (t *task) prepareLookups(ctx context.Context, lookups []*rules.Lookup) error {
 	for _, lookup := range lookups {
-		for _, step := range []func(context.Context, *rules.Lookup) error{t.gatherOwnLines, t.createParents, t.checkOneParent} {
-			if err := step(ctx, lookup); err != nil {
-				return err
+		prepare := func(ctx context.Context) error {
+			for _, step := range []func(context.Context, *rules.Lookup) error{t.gatherOwnLines, t.createParents, t.checkOneParent} {
+				if err := step(ctx, lookup); err != nil {
+					return err
+				}
 			}
+			return nil
+		}
+		if err := t.evaluating(ctx, prepare, func(part *task) string { return part.probeLookup(lookup) }); err != nil {
+			return err
 		}
 	}
 	return nil
@@ -80,50 +83,6 @@ func (t *task) gatherOwnLines(ctx context.Context, lookup *rules.Lookup) (err er
 	}
 	lookup.Relation = withOwnLinesSQL.Render(step)
 	return t.analyzeTemp(ctx, lookup.Lines, rows, append(t.keyAliases(), "_line$"))
-}
-
-// parent is a table in which lookups create rows.
-type parent struct {
-	table   *catalog.Table
-	created int64
-	// shadow takes a dry run's rows in the table's place.
-	shadow string
-}
-
-func (r *run) parent(table *catalog.Table) *parent {
-	at := slices.IndexFunc(r.parents, func(p *parent) bool { return p.table.OID == table.OID })
-	if at < 0 {
-		at, r.parents = len(r.parents), append(r.parents, &parent{table: table})
-	}
-	return r.parents[at]
-}
-
-func (t *task) createParents(ctx context.Context, lookup *rules.Lookup) error {
-	if lookup.Missing != spec.MissingCreate {
-		return nil
-	}
-	parent := t.parent(lookup.Parent)
-	step := lookupStep{task: t, Lookup: lookup, Joined: t.fromFirst(lookup.Through), Into: lookup.Parent.Name.String()}
-	if t.DryRun {
-		step.Into, step.Defaults = parent.shadow, standIns(lookup, parent.created)
-	}
-	created, err := t.exec(ctx, createParentsSQL.Render(step))
-	if pg.Code(err) == pg.UniqueViolation && lookup.Where != "" {
-		return fmt.Errorf("creating missing rows in %s, where a row outside the lookup's where (%s) counts as missing: %w",
-			lookup.Parent.Label, lookup.Where, err)
-	}
-	if err != nil {
-		return fmt.Errorf("creating missing rows in %s: %w", lookup.Parent.Label, err)
-	}
-	parent.created += created
-	for _, pair := range lookup.Pairs() {
-		if created > 0 && !t.DryRun {
-			if err := t.planSequence(ctx, pair.Column, allValues(lookup.Parent, pair.Column)); err != nil {
-				return err
-			}
-		}
-	}
-	return t.analyzeTable(ctx, lookup.Parent, created, nil)
 }
 
 // nullProbe asks which of some values are ever NULL.

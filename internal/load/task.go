@@ -27,6 +27,8 @@ type task struct {
 
 	// onlyInserts says that every line will be a new row, so that there is nothing to compare.
 	onlyInserts bool
+	// isCreation marks the stand-in for a load that checks the parents which a lookup would create.
+	isCreation bool
 
 	staged
 	changes

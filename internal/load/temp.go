@@ -30,6 +30,16 @@ func (t *task) createTemp(ctx context.Context, role string, columns ...string) (
 	return name, err
 }
 
+// createLike makes a temp table for lines, with some columns of the task's table.
+func (t *task) createLike(ctx context.Context, role string, names []string) (string, error) {
+	columns := []string{"_line$ bigint"}
+	for _, name := range names {
+		column := t.Table.Column(name)
+		columns = append(columns, define(sql.Ident(name), column.Base, column))
+	}
+	return t.createTemp(ctx, role, columns...)
+}
+
 // fillTemp is createTemp with the rows of a query, which has just those columns.
 func (t *task) fillTemp(ctx context.Context, role string, columns []string, query string) (name string, rows int64, err error) {
 	suffix := rand.Uint64() //nolint:gosec // only has to differ from the transaction's other names

@@ -114,5 +114,5 @@ func TestAParentOutsideWhereIsNamedAsTheCause(t *testing.T) {
 	client := lookup("client_id", "client", spec.MissingCreate, copies("inn", "inn"))
 	client.Lookup.Where = "name IS NULL"
 	_, err := runLoads(t.Context(), db, spec.Options{}, spec.Load{Table: "t", Mode: spec.Upsert, From: fromText(t, "inn,number\n02,A\n"), Columns: []spec.Rule{client}})
-	failsWith(t, err, `outside the lookup's where \(name IS NULL\) counts as missing: .*\(02\)`)
+	failsWith(t, err, `outside the lookup's where \(name IS NULL\) counts as missing: inn="02" must be unique`)
 }

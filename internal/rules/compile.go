@@ -148,7 +148,7 @@ func (c *compiler) column(target *catalog.Column) (*Column, error) {
 func (c *compiler) addColumn(target *catalog.Column, computed *value, write spec.Write) *Column {
 	column := &Column{
 		Column: target, Alias: fmt.Sprintf("_v%d$", len(c.plan.Columns)+1),
-		New: computed.expr, Old: c.old(target), Write: write, Lacks: computed.lacks, value: computed,
+		New: computed.expr, Old: c.old(target), Write: write, Lacks: computed.lacks, Joins: len(c.plan.Joins), value: computed,
 	}
 	if computed.slot != nil {
 		column.Field = computed.slot.FieldName

@@ -94,6 +94,8 @@ type Column struct {
 	Field string
 	// Lacks is the condition that the line has no value for it, where one may not.
 	Lacks string
+	// Joins counts the plan's joins that its value may need.
+	Joins int
 	// Nulls says that a key column must match NULL to NULL, which no index can do. The load clears it once it has
 	// seen that there are none.
 	Nulls bool

@@ -150,9 +150,17 @@ func copiedField(rule spec.Rule) string {
 	}
 }
 
+// HasSQL reports whether any rule is an expression.
+func HasSQL(load spec.Load) bool {
+	return anyRule(load, func(rule spec.Rule) bool { return rule.SQL != "" })
+}
+
+func anyRule(load spec.Load, is func(spec.Rule) bool) (found bool) {
+	Walk(load.Columns, func(rule spec.Rule) { found = found || is(rule) })
+	return found
+}
+
 // Normalizes reports whether any rule has steps that must run on the client.
 func Normalizes(load spec.Load) bool {
-	found := false
-	Walk(load.Columns, func(rule spec.Rule) { found = found || len(rule.Normalize) > 0 })
-	return found
+	return anyRule(load, func(rule spec.Rule) bool { return len(rule.Normalize) > 0 })
 }
