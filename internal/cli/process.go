@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pgdifflog/pgdifflog"
+	"github.com/pgdifflog/pgdifflog/internal/config"
 	"github.com/pgdifflog/pgdifflog/internal/human"
 	"github.com/pgdifflog/pgdifflog/internal/pg"
 	"github.com/pgdifflog/pgdifflog/migrations"
@@ -33,7 +34,7 @@ func processCommand(a *app) *cobra.Command {
   pgdifflog process --dead-letters`,
 		RunE: func(command *cobra.Command, names []string) error {
 			ctx := command.Context()
-			config, err := a.config()
+			config, err := a.consumerConfig(ctx, names)
 			if err != nil {
 				return err
 			}
@@ -71,6 +72,29 @@ func processCommand(a *app) *cobra.Command {
 	return command
 }
 
+// consumerConfig does without a config only where the database has no consumer that would be left waiting. That lets
+// tables that were tracked by command have their retention.
+func (a *app) consumerConfig(ctx context.Context, names []string) (*config.Config, error) {
+	if a.hasConfig() || len(names) > 0 {
+		return a.config()
+	}
+	pool, err := a.connect(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var installed []postprocess.Status
+	err = pg.ReadOnly(ctx, pool, func(tx pgx.Tx) (err error) {
+		if _, err = migrations.RequireReadable(ctx, tx); err == nil {
+			installed, err = postprocess.Statuses(ctx, tx)
+		}
+		return err
+	})
+	if len(installed) > 0 {
+		return a.config()
+	}
+	return &config.Config{}, err
+}
+
 func (a *app) reportConsumers(ctx context.Context, pool *pgxpool.Pool, results []postprocess.Result, err error) error {
 	var hasLetters bool
 	for _, result := range results {
@@ -93,7 +117,7 @@ func (a *app) reportConsumers(ctx context.Context, pool *pgxpool.Pool, results [
 	case a.options().DryRun:
 		a.printf("Dry run: nothing changed in %s.", human.Printable(a.databaseName()))
 	case len(results) == 0:
-		a.printf("The config has no consumers.")
+		a.printf("Applied retention in %s. There is no consumer to run.", human.Printable(a.databaseName()))
 	default:
 		a.printf("Caught up in %s.", human.Printable(a.databaseName()))
 	}
