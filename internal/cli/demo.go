@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/jackc/pgx/v5"
@@ -76,6 +77,7 @@ func (a *app) withDemo(ctx context.Context, show func(*demonstration) error) err
 	if err := os.Chdir(dir); err != nil {
 		return err
 	}
+	defer os.Chdir(filepath.Dir(dir)) //nolint:errcheck // Windows does not remove a folder that a process is in
 	return show(&demonstration{app: a, ctx: ctx, url: database.URL, dir: dir, register: demo.NewRegister()})
 }
 
