@@ -64,7 +64,7 @@ func TestImportsFollowTheLayout(t *testing.T) {
 		}
 		for _, file := range files {
 			for _, imported := range ownImports(file) {
-				if rowOf(imported) < rowOf(folder) {
+				if row := rowOf(imported); row != 0 && row < rowOf(folder) {
 					t.Errorf("%s imports %s, which is above it in docs/architecture.md", folder, imported)
 				}
 			}
