@@ -2,9 +2,7 @@ package export
 
 import (
 	"cmp"
-	"crypto/rand"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -12,6 +10,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/pgdifflog/pgdifflog/internal/draft"
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
@@ -24,7 +23,8 @@ type output struct {
 	replaces  fs.FileInfo
 
 	writer      io.Writer
-	file        *os.File
+	draft       *draft.File
+	device      *os.File
 	rows, bytes int64
 	// syncing runs at most one Sync beside the writes, so that little is left to wait for at the end.
 	syncing errgroup.Group
@@ -50,69 +50,55 @@ func newOutput(path string) (*output, error) {
 }
 
 func (o *output) open() (err error) {
-	if o.writer != nil {
-		return nil
-	}
-	const create = os.O_WRONLY | os.O_CREATE | os.O_EXCL
-	hidden := filepath.Join(filepath.Dir(o.finalPath), ".pgdifflog-"+rand.Text()+".tmp")
 	switch {
+	case o.writer != nil:
+		return nil
 	case o.finalPath == "":
-		o.file, err = os.OpenFile(o.path, os.O_WRONLY, 0)
+		o.device, err = os.OpenFile(o.path, os.O_WRONLY, 0)
+		o.writer = o.device
+		return draft.Explain(o.path, err)
 	case o.replaces == nil:
-		o.file, err = os.OpenFile(hidden, create, 0o666)
+		o.draft, err = draft.Create(o.finalPath, 0o666)
 	default: // a private file stays private
-		if o.file, err = os.OpenFile(hidden, create, o.replaces.Mode().Perm()); err == nil {
-			_ = o.file.Chmod(o.replaces.Mode().Perm()) // only undoes the umask, and some file systems have no modes
+		if o.draft, err = draft.Create(o.finalPath, o.replaces.Mode().Perm()); err == nil {
+			_ = o.draft.Chmod(o.replaces.Mode().Perm()) // only undoes the umask, and some file systems have no modes
 		}
 	}
-	o.writer = o.file
+	o.writer = o.draft
 	o.syncing.SetLimit(1)
-	return o.explain(err)
+	return draft.Explain(o.path, err)
 }
 
 func (o *output) Write(data []byte) (int, error) {
 	n, err := o.writer.Write(data)
 	o.bytes += int64(n)
-	if o.finalPath != "" {
-		o.syncing.TryGo(o.file.Sync)
+	if o.draft != nil {
+		o.syncing.TryGo(o.draft.Sync)
 	}
-	return n, o.explain(err)
+	return n, draft.Explain(o.path, err)
 }
 
 // close returns once the bytes are on the disk, so that no crash can leave a part of them under the name.
-func (o *output) close() error {
-	if o.file == nil {
-		return nil
+func (o *output) close() (err error) {
+	if o.draft != nil {
+		err = cmp.Or(o.draft.Sync(), o.syncing.Wait())
+	} else if o.device != nil {
+		err = o.device.Close()
 	}
-	if o.finalPath != "" {
-		if err := cmp.Or(o.file.Sync(), o.syncing.Wait()); err != nil {
-			return o.explain(err)
-		}
-	}
-	return o.explain(o.file.Close())
+	return draft.Explain(o.path, err)
 }
 
 func (o *output) publish() error {
-	if o.finalPath == "" {
+	if o.draft == nil {
 		return nil
 	}
-	return os.Rename(o.file.Name(), o.finalPath)
+	return o.draft.Publish()
 }
 
 func (o *output) discard() {
-	if o.file == nil {
-		return
+	if o.draft != nil {
+		o.draft.Discard()
+	} else if o.device != nil {
+		_ = o.device.Close() // it is closed already, or has failed
 	}
-	_ = o.file.Close() // it is closed already, or has failed
-	if o.finalPath != "" {
-		_ = os.Remove(o.file.Name()) // it is gone if it was published
-	}
-}
-
-// explain names the user's file in place of the hidden one.
-func (o *output) explain(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return fmt.Errorf("writing %s: %w", o.path, pathErr.Err)
-	}
-	return err
 }

@@ -2,7 +2,7 @@ package source
 
 import (
 	"bufio"
-	"crypto/rand"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/pgdifflog/pgdifflog/internal/draft"
 	"github.com/pgdifflog/pgdifflog/internal/pgtext"
 	"github.com/pgdifflog/pgdifflog/internal/source/clean"
 	"github.com/pgdifflog/pgdifflog/spec"
@@ -21,7 +22,7 @@ import (
 type Rejects struct {
 	reader *Reader
 	path   string
-	file   *os.File // under a hidden name until Close
+	file   *draft.File
 	out    *bufio.Writer
 	// picks has one pick for each picked field, in the order of the fields.
 	picks []int
@@ -37,8 +38,7 @@ func (r *Reader) CreateRejects(path string) (*Rejects, error) {
 	if err := checkReplaceable(path); err != nil {
 		return nil, err
 	}
-	hidden := filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+"."+rand.Text())
-	file, err := os.OpenFile(hidden, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	file, err := draft.Create(path, 0o666)
 	if err != nil {
 		return nil, fmt.Errorf("create the rejects file %s: %w", path, errors.Unwrap(err))
 	}
@@ -98,8 +98,10 @@ func (w *Rejects) Write(bad pgtext.BadLine) error {
 	}
 	w.count++
 	_, err := w.out.Write(text)
-	return err
+	return w.explain(err)
 }
+
+func (w *Rejects) explain(err error) error { return draft.Explain("the rejects file "+w.path, err) }
 
 func (w *Rejects) header() []*string {
 	header := make([]*string, len(w.picks))
@@ -136,14 +138,11 @@ func (w *Rejects) Close() error {
 		}
 		return nil
 	}
-	if err := errors.Join(w.out.Flush(), w.file.Sync(), w.file.Close()); err != nil {
-		return err
+	if err := cmp.Or(w.out.Flush(), w.file.Sync()); err != nil {
+		return w.explain(err)
 	}
-	return os.Rename(w.file.Name(), w.path)
+	return w.file.Publish()
 }
 
 // Discard drops what was written and leaves the path as it was. After Close it does nothing.
-func (w *Rejects) Discard() {
-	_ = w.file.Close()
-	_ = os.Remove(w.file.Name())
-}
+func (w *Rejects) Discard() { w.file.Discard() }
