@@ -29,7 +29,7 @@ func Migrate(ctx context.Context, pool *pgxpool.Pool, what spec.Migration, optio
 		if err := checkRights(ctx, tx, what, &result); err != nil {
 			return err
 		}
-		return pg.Retry(ctx, tx, 0, func() (err error) {
+		return pg.Retry(ctx, tx, pg.DDLLockTimeout, func() (err error) {
 			if what.Down {
 				result.Steps, err = migrateDown(ctx, tx, what.DropLogs)
 			} else {

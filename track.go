@@ -36,7 +36,7 @@ func changeTracking[Table any](ctx context.Context, pool *pgxpool.Pool, tables [
 			return err
 		}
 		ids := make([]int32, len(tables))
-		err := pg.Retry(ctx, tx, 0, func() (err error) {
+		err := pg.Retry(ctx, tx, pg.DDLLockTimeout, func() (err error) {
 			for i, table := range tables {
 				if ids[i], err = change(ctx, tx, table); err != nil {
 					return err

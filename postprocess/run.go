@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -43,11 +44,15 @@ func Run(ctx context.Context, pool *pgxpool.Pool, options Options) ([]Result, er
 		errs = append(errs, err)
 	}
 	if !options.DryRun && ctx.Err() == nil {
-		if _, err := triggers.Expire(ctx, pool); err != nil {
+		if _, err := triggers.Expire(ctx, pool); err != nil && ctx.Err() == nil {
 			errs = append(errs, fmt.Errorf("retention: %w", err))
 		}
 	}
-	return results, errors.Join(errs...)
+	err = errors.Join(errs...)
+	if err != nil && !options.DryRun && slices.ContainsFunc(results, func(result Result) bool { return result.Batches > 0 }) {
+		err = &spec.PartialError{Err: err}
+	}
+	return results, err
 }
 
 // runRound lets each consumer catch up, and reports whether any had work.
@@ -145,11 +150,12 @@ func (r *runner) outcome() (Result, error) {
 		result.Status = spec.Applied
 	default:
 		result.Status, result.Error = spec.Failed, messageOf(r.err)
-		err := fmt.Errorf("consumer %s stopped, and lost nothing: %w", r.consumer.Name, r.err)
 		if result.Batches > 0 && !r.options.DryRun {
-			result.Status, err = spec.Partial, &spec.PartialError{Err: err}
+			result.Status = spec.Partial
+		} else if errors.Is(r.err, spec.ErrFateUnknown) {
+			result.Status = spec.Unknown
 		}
-		return result, err
+		return result, fmt.Errorf("consumer %s stopped, and lost nothing: %w", r.consumer.Name, r.err)
 	}
 	return result, nil
 }

@@ -63,10 +63,13 @@ func (e *RefusedError) Error() string { return e.Message }
 type PartialError struct{ Err error }
 
 func (e *PartialError) Error() string {
-	return e.Err.Error() + "; part of the work is committed: run it again to resume"
+	return strings.TrimSuffix(e.Err.Error(), ".") + "; part of the work is committed: run it again to resume"
 }
 
 func (e *PartialError) Unwrap() error { return e.Err }
+
+// ErrFateUnknown says that the work is either committed whole or not at all, and that there is no telling which.
+var ErrFateUnknown = errors.New("the connection was lost during COMMIT, and it is unknown whether that happened")
 
 // LineError is a fault in one line of a source.
 type LineError struct {

@@ -13,12 +13,16 @@ const (
 	Refused Status = "refused" // a guard stopped it; nothing changed
 	Failed  Status = "failed"  // nothing changed
 	Partial Status = "partial" // some chunks or files committed; run it again to resume
+	Unknown Status = "unknown" // the connection was lost during COMMIT, and the server could not say whether it happened
 )
 
 // StatusOf returns the status of a run that ended with a non-nil error.
 func StatusOf(err error) Status {
 	if _, ok := errors.AsType[*PartialError](err); ok {
 		return Partial
+	}
+	if errors.Is(err, ErrFateUnknown) {
+		return Unknown
 	}
 	if _, ok := errors.AsType[*RefusedError](err); ok {
 		return Refused

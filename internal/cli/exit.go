@@ -21,6 +21,7 @@ const (
 	exitRejects exitCode = 3 // done, with rejected lines or dead letters
 	exitRefused exitCode = 4
 	exitPartial exitCode = 5
+	exitUnknown exitCode = 6
 )
 
 func (c exitCode) Error() string { return "exit code " + strconv.Itoa(int(c)) }
@@ -43,8 +44,12 @@ func (a *app) finish(ctx context.Context, command *cobra.Command, err error) int
 	if a.wantsJSON() && !a.stdout.used.Load() {
 		_ = a.printJSON(failure(err)) // the error itself follows
 	}
+	code := exitCodeOf(err)
+	if code == exitUnknown {
+		err = fmt.Errorf("%w; look at the table or at pgdifflog runs before you repeat work that must happen only once", err)
+	}
 	a.sayf("pgdifflog: %v", err)
-	return int(exitCodeOf(err))
+	return int(code)
 }
 
 func exitCodeOf(err error) exitCode {
@@ -52,6 +57,8 @@ func exitCodeOf(err error) exitCode {
 	switch status := spec.StatusOf(err); {
 	case status == spec.Partial:
 		return exitPartial
+	case status == spec.Unknown:
+		return exitUnknown
 	case status == spec.Refused:
 		return exitRefused
 	case isUsage:

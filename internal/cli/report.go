@@ -2,14 +2,12 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/pgdifflog/pgdifflog/internal/human"
-	"github.com/pgdifflog/pgdifflog/internal/pg"
 	"github.com/pgdifflog/pgdifflog/internal/secret"
 	"github.com/pgdifflog/pgdifflog/spec"
 )
@@ -20,9 +18,6 @@ func (a *app) report(err error, results ...spec.Result) error {
 	for _, result := range results {
 		if result.Status == "" { // it ended before it began; finish reports that
 			continue
-		}
-		if result.Error != "" && errors.Is(err, pg.ErrFateUnknown) && !a.wantsJSON() {
-			continue // its summary would say that nothing changed
 		}
 		if err := a.printResult(result); err != nil {
 			return err
@@ -81,6 +76,8 @@ func outcome(result spec.Result, database string) string {
 		return fmt.Sprintf("Refused%s: nothing changed in %s.", run, database)
 	case spec.Partial:
 		return fmt.Sprintf("Stopped part-way%s in %s.", run, database)
+	case spec.Unknown:
+		return fmt.Sprintf("Outcome unknown%s: this may or may not have been applied to %s.", run, database)
 	default:
 		return fmt.Sprintf("Failed%s: nothing changed in %s.", run, database)
 	}

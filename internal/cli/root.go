@@ -35,7 +35,8 @@ The database comes from --db, PGDIFFLOG_DB, the config's db, then the PG* variab
 .pgpass and service files, in that order.
 
 Exit codes: 0 done, 1 failed, 2 wrong usage or config, 3 done with rejected lines or
-dead letters, 4 refused by a guard, 5 stopped part-way (run it again to resume).`,
+dead letters, 4 refused by a guard, 5 stopped part-way (run it again to resume),
+6 lost the connection during COMMIT and cannot tell whether it happened.`,
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,

@@ -88,15 +88,17 @@ func (r *runner) prepare(given []spec.Load) ([]spec.Load, error) {
 	return loads, nil
 }
 
-// nextEntry is the ledger's heading for the next run. Only the first stands for the scheduled time.
+// nextEntry is the ledger's heading for the next run. Only the first stands for the scheduled time, and the others
+// have just its attempt, which tells them from runs on request.
 func (r *runner) nextEntry(loads []spec.Load) ledger.Entry {
 	entry := ledger.Entry{Kind: ledger.Job, Job: r.name, DryRun: r.DryRun, InChunks: loads[0].CommitEvery > 0}
 	entry.Waiting = func() { r.Logger.Info("waiting for another run of " + r.name + " to end") }
 	if r.name == "" {
 		entry.Kind = ledger.Sync
 	}
+	entry.Attempt = r.Attempt
 	if r.runs++; r.runs == 1 {
-		entry.ScheduledFor, entry.Attempt = r.ScheduledFor, r.Attempt
+		entry.ScheduledFor = r.ScheduledFor
 	}
 	return entry
 }

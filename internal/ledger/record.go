@@ -25,10 +25,18 @@ const (
 	Revert = spec.RevertRun
 )
 
+const turnPoll = 250 * time.Millisecond
+
 const (
-	turnPoll      = 250 * time.Millisecond
-	finishTimeout = 10 * time.Second
+	errNotBegun     outage = "the connection was lost before the run began"
+	errNotCommitted outage = "the commit did not happen: the connection was lost"
 )
+
+// outage is a failure after which a schedule tries again.
+type outage string
+
+func (o outage) Error() string { return string(o) }
+func (outage) Passing() bool   { return true }
 
 var (
 	accessSQL = sql.Named[struct{}]("ledger/access")
@@ -72,17 +80,38 @@ func Record(ctx context.Context, pool *pgxpool.Pool, entry Entry, work func(cont
 		defer run.showLife(ctx, pool)() // deferred, so that a panic in work leaves the run to be swept
 		return work(ctx, run)
 	}()
-	result = complete(result, err, entry, started)
 	result.Run = &run.ID
+	if err == nil && run.succeeded {
+		return complete(result, nil, entry, started), nil
+	}
 
 	// An interrupted run is recorded too. If this fails, a later Sweep ends the run.
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), finishTimeout)
-	defer cancel()
-	finishErr := pg.InTx(ctx, pool, func(tx pgx.Tx) error { return run.finish(ctx, tx, result, err, false) })
+	finishErr := pg.Aftermath(ctx, pool, func(ctx context.Context, tx pgx.Tx) error {
+		if spec.StatusOf(err) == spec.Unknown {
+			committed, askErr := run.hasCommitted(ctx, tx)
+			if askErr != nil {
+				return askErr
+			}
+			err = settled(committed, entry)
+		}
+		return run.finish(ctx, tx, complete(result, err, entry, started), err, false)
+	})
+	result = complete(result, err, entry, started)
 	if finishErr != nil && err == nil && !run.succeeded {
 		return result, fmt.Errorf("run %d ended, but could not be recorded: %w", run.ID, finishErr)
 	}
 	return result, err
+}
+
+// settled is the error of a run that lost its connection during COMMIT, once the ledger has told its fate.
+func settled(committed bool, entry Entry) error {
+	switch {
+	case committed:
+		return nil
+	case entry.InChunks:
+		return &spec.PartialError{Err: errNotCommitted}
+	}
+	return errNotCommitted
 }
 
 func complete(result spec.Result, err error, entry Entry, started time.Time) spec.Result {
@@ -114,6 +143,9 @@ func begin(ctx context.Context, pool *pgxpool.Pool, entry Entry) (*Run, error) {
 			run.ID, mustWait, err = tryToBegin(ctx, tx, entry)
 			return err
 		})
+		if errors.Is(err, spec.ErrFateUnknown) { // of the entry only
+			return nil, errNotBegun
+		}
 		if err != nil || !mustWait {
 			return run, err
 		}

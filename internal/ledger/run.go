@@ -25,7 +25,6 @@ const (
 var (
 	attachSQL = sql.Named[struct{}]("ledger/attach")
 	finishSQL = sql.Named[bool]("ledger/finish") // whether it runs in the transaction that wrote
-	sweepSQL  = sql.Named[struct{}]("ledger/sweep")
 )
 
 // Run is a run in progress. Its methods do nothing where ID is zero.
@@ -46,20 +45,10 @@ func (r *Run) Attach(ctx context.Context, tx pgx.Tx) error {
 	}
 	attached, err := tx.Exec(ctx, attachSQL.Render(struct{}{}), r.ID)
 	if err == nil && attached.RowsAffected() == 0 {
-		return givenUp(r.ID)
+		return outage(fmt.Sprintf("run %d could not reach the database for over %s, and was given up for dead", r.ID, silence))
 	}
 	return err
 }
-
-// givenUp is the error of the run with this number, which a sweep has ended.
-type givenUp int64
-
-func (run givenUp) Error() string {
-	return fmt.Sprintf("run %d could not reach the database for over %s, and was given up for dead", int64(run), silence)
-}
-
-// Passing lets a schedule try again, as the database is back.
-func (givenUp) Passing() bool { return true }
 
 // Succeed records the run's success in its last transaction, so that the record commits with the writes.
 func (r *Run) Succeed(ctx context.Context, tx pgx.Tx, result spec.Result) error {
@@ -69,6 +58,12 @@ func (r *Run) Succeed(ctx context.Context, tx pgx.Tx, result spec.Result) error 
 	r.succeeded = true
 	result.Status = cmp.Or(result.Status, spec.Applied)
 	return r.finish(ctx, tx, result, nil, true)
+}
+
+// hasCommitted reports whether the transaction that called Succeed did. The lock waits for one that is still under way.
+func (r *Run) hasCommitted(ctx context.Context, tx pgx.Tx) (committed bool, err error) {
+	err = tx.QueryRow(ctx, "SELECT status = 'applied' FROM difflog.run WHERE id = $1 FOR UPDATE", r.ID).Scan(&committed)
+	return committed, err
 }
 
 func (r *Run) finish(ctx context.Context, tx pgx.Tx, result spec.Result, cause error, hasWritten bool) error {
@@ -113,22 +108,4 @@ func (r *Run) showLife(ctx context.Context, pool *pgxpool.Pool) (stop func()) {
 		beating.Wait()
 		cancel()
 	}
-}
-
-// Sweep ends the runs whose process has died. It writes nothing where there are none.
-func Sweep(ctx context.Context, pool *pgxpool.Pool) error {
-	return pg.InTx(ctx, pool, func(tx pgx.Tx) error { return sweep(ctx, tx) })
-}
-
-// SweepIfAllowed is for readers. It does nothing on a replica, or for a role that may not write the ledger.
-func SweepIfAllowed(ctx context.Context, tx pgx.Tx) error {
-	if ok, err := IsWritable(ctx, tx); err != nil || !ok {
-		return err
-	}
-	return sweep(ctx, tx)
-}
-
-func sweep(ctx context.Context, tx pgx.Tx) error {
-	_, err := tx.Exec(ctx, sweepSQL.Render(struct{}{}), silence.Seconds())
-	return err
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"sync"
-	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
@@ -82,15 +81,16 @@ func (c *chunked) carryOutInChunks(ctx context.Context) error {
 	err := c.writeChunks(ctx)
 	if err == nil {
 		err = c.inTx(ctx, func(tx pgx.Tx) error { return c.conclude(ctx, tx) })
-	}
-	if err == nil {
-		return nil
+		// If that did commit, another run would start afresh rather than resume.
+		if err == nil || errors.Is(err, spec.ErrFateUnknown) {
+			return err
+		}
 	}
 	if c.discard(ctx); c.resumed && c.chunks == 0 && pg.ServerError(err) != nil && !pg.IsPassing(err) {
 		// Mending the query's tables cannot help: the rows were worked out by the run that stopped.
 		err = fmt.Errorf("%w; to give up the rest of the stopped run, and start afresh on all rows, run %s", err, c.dropSQL())
 	}
-	if c.chunks == 0 && len(c.results()) == 1 && !errors.Is(err, pg.ErrFateUnknown) {
+	if c.chunks == 0 && len(c.results()) == 1 && !errors.Is(err, spec.ErrFateUnknown) {
 		return err
 	}
 	return &spec.PartialError{Err: err}
@@ -186,10 +186,8 @@ func (c *chunked) conclude(ctx context.Context, tx pgx.Tx) error {
 
 // discard drops the shelf of a load that has stopped, unless a later run needs it to know what is done.
 func (c *chunked) discard(ctx context.Context) {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 5*time.Second)
-	defer cancel()
-	// The next load in chunks sweeps up what this cannot.
-	_ = pg.InTx(ctx, c.pool, func(tx pgx.Tx) error {
+	// The next run sweeps up what this cannot.
+	_ = pg.Aftermath(ctx, c.pool, func(ctx context.Context, tx pgx.Tx) error {
 		var isUseless bool
 		if err := tx.QueryRow(ctx, isUselessSQL.Render(&c.shelf)).Scan(&isUseless); err != nil || !isUseless {
 			return err

@@ -9,49 +9,89 @@ import (
 	"github.com/cenkalti/backoff/v5"
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
+
+	"github.com/pgdifflog/pgdifflog/spec"
+	"github.com/pgdifflog/pgdifflog/sql"
 )
 
 // fateTimeout is how long to wait for the server to come back and say what became of a commit.
 const fateTimeout = 30 * time.Second
 
-// ErrFateUnknown marks a commit that may or may not have happened.
-var ErrFateUnknown = errors.New("the connection was lost during COMMIT, and the server cannot be asked whether it happened")
+var (
+	identifySQL = sql.Named[struct{}]("pg/identify")
+	fateSQL     = sql.Named[struct{}]("pg/fate")
+
+	errStillOpen = errors.New("the server has not finished it")
+	errRestarted = errors.New("the server has restarted since")
+)
+
+// identity is what it takes to ask after a transaction from another connection.
+type identity struct {
+	// xid is nil where it has written nothing.
+	xid               *string
+	serverStart, seen time.Time
+}
 
 // commit does not stop for ctx once COMMIT is sent, so that what it returns is true.
 func commit(ctx context.Context, pool *pgxpool.Pool, tx pgx.Tx) error {
-	var xid *string
-	if err := tx.QueryRow(ctx, "SELECT pg_catalog.pg_current_xact_id_if_assigned()::text").Scan(&xid); err != nil {
-		return err
+	var id identity
+	if err := tx.QueryRow(ctx, identifySQL.Render(struct{}{})).Scan(&id.xid, &id.serverStart, &id.seen); err != nil {
+		return noteLoss(tx, err)
 	}
 	ctx = context.WithoutCancel(ctx)
 	err := tx.Commit(ctx)
-	if err == nil || xid == nil || !isConnectionLoss(err) {
+	if err == nil || ServerError(err) != nil && !isConnectionLoss(err) {
 		return err
 	}
-	committed, askErr := askFate(ctx, pool, *xid)
+	if id.xid == nil { // there was nothing to lose
+		return nil
+	}
+	committed, askErr := id.awaitFate(ctx, pool)
 	switch {
 	case askErr != nil:
-		return fmt.Errorf("%w; check with SELECT pg_xact_status('%s')", ErrFateUnknown, *xid)
+		// The cause is only text, as it is not what became of the work.
+		return fmt.Errorf("%w (%s)", spec.ErrFateUnknown, Explain(askErr).Error())
 	case committed:
 		return nil
 	default:
-		return fmt.Errorf("the commit did not happen: %w", err)
+		return fmt.Errorf("the commit did not happen: %w", lostError{err})
 	}
 }
 
-func askFate(ctx context.Context, pool *pgxpool.Pool, xid string) (committed bool, err error) {
+func (id identity) awaitFate(ctx context.Context, pool *pgxpool.Pool) (committed bool, err error) {
 	ctx, cancel := context.WithTimeout(ctx, fateTimeout)
 	defer cancel()
-	return backoff.Retry(ctx, func() (bool, error) {
-		var status string
-		err := pool.QueryRow(ctx, "SELECT pg_catalog.pg_xact_status($1::xid8)", pgx.QueryExecModeExec, xid).Scan(&status)
-		switch {
-		case Code(err) == InvalidParameterValue: // a crash lost even the id, which is now in the future
-			return false, nil
-		case err == nil && status == "in progress":
-			return false, ErrFateUnknown
-		default:
-			return status == "committed", err
+	err = untilPassed(ctx, func() (err error) {
+		committed, err = id.askFate(ctx, pool)
+		return err
+	})
+	return committed, err
+}
+
+func (id identity) askFate(ctx context.Context, pool *pgxpool.Pool) (committed bool, err error) {
+	var status string
+	var restarted bool
+	err = pool.QueryRow(ctx, fateSQL.Render(struct{}{}), pgx.QueryExecModeExec, id.xid, id.serverStart, id.seen).Scan(&status, &restarted, nil)
+	switch {
+	case Code(err) == InvalidParameterValue: // a crash lost even the id, which is now in the future
+		return false, nil
+	case err != nil || status == "aborted":
+		return false, err
+	case restarted: // so the id may have been lost, and given to another transaction
+		return false, errRestarted
+	case status != "committed":
+		return false, errStillOpen
+	}
+	return true, nil
+}
+
+// untilPassed repeats work for as long as its failure may pass, and returns the last failure when ctx ends.
+func untilPassed(ctx context.Context, work func() error) (last error) {
+	_, _ = backoff.Retry(ctx, func() (struct{}, error) {
+		if last = work(); IsPassing(last) || errors.Is(last, errStillOpen) {
+			return struct{}{}, last
 		}
+		return struct{}{}, nil
 	}, backoff.WithBackOff(shortPauses()))
+	return last
 }

@@ -4,6 +4,7 @@
 package pg
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -22,6 +23,7 @@ const (
 	// spareConnections leaves room beside the workers for the transaction that leads them, and for bookkeeping.
 	spareConnections = 4
 	connectTimeout   = 15 * time.Second
+	pingTimeout      = 15 * time.Second
 	// cancelGrace is how long the server gets to act on a cancel request before the connection is dropped.
 	cancelGrace = time.Second
 )
@@ -36,6 +38,8 @@ func Connect(ctx context.Context, url string, workers int) (*pgxpool.Pool, error
 			"with special characters in a password percent-encoded", safeCause(err, url))
 	}
 	config.MaxConns = int32(spec.Options{Workers: workers}.WithDefaults().Workers + spareConnections)
+	// A firewall may have forgotten an idle connection, which then answers nothing for a quarter of an hour.
+	config.PingTimeout = cmp.Or(config.PingTimeout, pingTimeout)
 
 	conn := config.ConnConfig
 	conn.DefaultQueryExecMode = pgx.QueryExecModeExec

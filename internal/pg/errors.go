@@ -7,6 +7,7 @@ import (
 	"net"
 	"strings"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 )
 
@@ -55,15 +56,31 @@ func IsLockTrouble(err error) bool {
 }
 
 func isConnectionLoss(err error) bool {
-	if code := Code(err); code != "" {
-		return strings.HasPrefix(code, "08") || strings.HasPrefix(code, "57P")
+	_, isConnect := errors.AsType[*pgconn.ConnectError](err)
+	if serverErr := ServerError(err); serverErr != nil {
+		// A session also ends for a time-out of its transaction, or a disk too full for the WAL.
+		endsSession := serverErr.SeverityUnlocalized == "FATAL" || serverErr.SeverityUnlocalized == "PANIC"
+		return strings.HasPrefix(serverErr.Code, "08") || strings.HasPrefix(serverErr.Code, "57P") || endsSession && !isConnect
 	}
 	if errors.Is(err, context.Canceled) {
 		return false
 	}
 	_, isNetwork := errors.AsType[*net.OpError](err)
-	_, isConnect := errors.AsType[*pgconn.ConnectError](err)
 	return isNetwork || isConnect || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, pgconn.ErrConnClosed)
+}
+
+// lostError says what a bare "unexpected EOF" does not: that it was the database's, and not a file's.
+type lostError struct{ cause error }
+
+func (e lostError) Error() string { return "the connection was lost: " + e.cause.Error() }
+func (e lostError) Unwrap() error { return e.cause }
+
+// noteLoss marks err where it has cost tx its connection.
+func noteLoss(tx pgx.Tx, err error) error {
+	if _, isNoted := errors.AsType[lostError](err); isNoted || !isConnectionLoss(err) || !tx.Conn().IsClosed() {
+		return err
+	}
+	return lostError{err}
 }
 
 // Explain words the server's error inside err for a person. pgx leaves out the detail and the hint, which hold

@@ -13,6 +13,10 @@ import (
 
 const lockAttempts = 5
 
+// DDLLockTimeout is for locks on a whole table, behind which the application queues. It is just over the default
+// deadlock_timeout, which is how long autovacuum takes to give way.
+const DDLLockTimeout = 1500 * time.Millisecond
+
 // Retry runs work under a savepoint. Where work waits longer than lockTimeout for a lock, or deadlocks, Retry
 // lets go of what it had locked, so that other sessions get on, and tries again. Zero means spec.DefaultLockTimeout.
 // After a success the time-out stays in force for the rest of tx.

@@ -2,6 +2,7 @@ package pg
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -12,10 +13,14 @@ import (
 )
 
 const (
-	beginWriting = "BEGIN ISOLATION LEVEL READ COMMITTED"
+	// Keepalives stop while an answer is unacknowledged, and tcp_user_timeout covers that. It also ends a client that
+	// stops reading, so it is not for readers, such as an export into a slow pipe.
+	beginWriting = "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL tcp_user_timeout = '60s'"
 	beginReading = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
 
 	rollbackTimeout = 5 * time.Second
+	// aftermathTimeout is how long to wait for a server that is recovering, only to put things in order.
+	aftermathTimeout = 10 * time.Second
 )
 
 var pinSQL = sql.Named[struct{}]("pg/pin")
@@ -24,24 +29,39 @@ var pinSQL = sql.Named[struct{}]("pg/pin")
 func InTx(ctx context.Context, pool *pgxpool.Pool, work func(pgx.Tx) error) error {
 	return within(ctx, pool, beginWriting, func(tx pgx.Tx) error {
 		if err := work(tx); err != nil {
-			return err
+			return noteLoss(tx, err)
 		}
 		return commit(ctx, pool, tx)
 	})
 }
 
+// Aftermath is InTx for what must follow work however that ended. It goes on after ctx has ended, and sits out a
+// short outage, so work may run more than once.
+func Aftermath(ctx context.Context, pool *pgxpool.Pool, work func(context.Context, pgx.Tx) error) error {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), aftermathTimeout)
+	defer cancel()
+	return untilPassed(ctx, func() error {
+		return InTx(ctx, pool, func(tx pgx.Tx) error { return work(ctx, tx) })
+	})
+}
+
 // RolledBack runs work as InTx does, and then rolls it back.
 func RolledBack(ctx context.Context, pool *pgxpool.Pool, work func(pgx.Tx) error) error {
-	return within(ctx, pool, beginWriting, work)
+	return within(ctx, pool, beginWriting, func(tx pgx.Tx) error { return noteLoss(tx, work(tx)) })
 }
 
 // ReadOnly runs work on one snapshot. It works on a replica.
 func ReadOnly(ctx context.Context, pool *pgxpool.Pool, work func(pgx.Tx) error) error {
-	return within(ctx, pool, beginReading, work)
+	return within(ctx, pool, beginReading, func(tx pgx.Tx) error { return noteLoss(tx, work(tx)) })
 }
 
 func within(ctx context.Context, pool *pgxpool.Pool, beginSQL string, work func(pgx.Tx) error) error {
 	tx, err := begin(ctx, pool, beginSQL)
+	if _, isNew := errors.AsType[*pgconn.ConnectError](err); !isNew && isConnectionLoss(err) && ctx.Err() == nil {
+		// It broke while it lay in the pool, and so may the others have.
+		pool.Reset()
+		tx, err = begin(ctx, pool, beginSQL)
+	}
 	if err != nil {
 		return Explain(err)
 	}

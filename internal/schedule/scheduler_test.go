@@ -194,7 +194,10 @@ func TestCommitOfUnknownFateIsRetriedOnlyIfItWasLost(t *testing.T) {
 				if c.committed {
 					r.db.Exec("UPDATE difflog.run SET status = 'applied', finished_at = now()")
 				}
-				return pg.ErrFateUnknown
+				if c.from.Files == spec.FilesEach { // the next file finds the server gone
+					return io.ErrUnexpectedEOF
+				}
+				return spec.ErrFateUnknown
 			}
 			r.serve("2026-06-01 02:59", 3*time.Minute)
 			r.expect(c.want...)

@@ -58,7 +58,7 @@ func isPassing(err error) bool {
 	if errors.As(err, &source) {
 		return source.Passing()
 	}
-	return pg.IsPassing(err) || errors.Is(err, pg.ErrFateUnknown) // askRetry learns the fate from the ledger
+	return pg.IsPassing(err) || errors.Is(err, spec.ErrFateUnknown) // askRetry learns the fate from the ledger
 }
 
 // askRetry waits out an outage of the database, which is the commonest reason for a retry.
