@@ -119,6 +119,11 @@ func NewOn(t TB, server *localpg.Server, options string) *DB {
 	if err != nil {
 		t.Fatalf("create a database: %v", err)
 	}
+	return adopt(t, server, database)
+}
+
+func adopt(t TB, server *localpg.Server, database *localpg.Database) *DB {
+	t.Helper()
 	t.Cleanup(func() {
 		if err := database.Drop(context.Background()); err != nil {
 			t.Logf("drop the database: %v", err)
