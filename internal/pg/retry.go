@@ -25,6 +25,9 @@ func Retry(ctx context.Context, tx pgx.Tx, lockTimeout time.Duration, work func(
 		lockTimeout = spec.DefaultLockTimeout
 	}
 	setTimeout := fmt.Sprintf("SET LOCAL lock_timeout = %d", max(lockTimeout.Milliseconds(), 1))
+	if ctx.Value(withoutRetries{}) != nil {
+		return savepoint(ctx, tx, setTimeout, work)
+	}
 	var last error
 	_, err := backoff.Retry(ctx, func() (struct{}, error) {
 		if last = savepoint(ctx, tx, setTimeout, work); IsLockTrouble(last) {
@@ -33,13 +36,21 @@ func Retry(ctx context.Context, tx pgx.Tx, lockTimeout time.Duration, work func(
 		return struct{}{}, nil
 	}, backoff.WithBackOff(shortPauses()), backoff.WithMaxTries(lockAttempts), backoff.WithMaxElapsedTime(0))
 	if IsLockTrouble(err) {
-		return fmt.Errorf("gave way to another session %d times, waiting up to %s each time (see lock_timeout): %w",
+		return fmt.Errorf("gave way to another session %d times, waiting up to %s each time; try again when it has ended: %w",
 			lockAttempts, lockTimeout, err)
 	}
 	if err != nil {
 		return err
 	}
 	return last
+}
+
+type withoutRetries struct{}
+
+// WithoutRetries is for work inside a Retry. A Retry within that work then tries once, and leaves giving way to the
+// outer one, which lets go of more.
+func WithoutRetries(ctx context.Context) context.Context {
+	return context.WithValue(ctx, withoutRetries{}, true)
 }
 
 func shortPauses() backoff.BackOff {

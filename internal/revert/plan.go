@@ -75,6 +75,7 @@ func (t *table) findConflicts(ctx context.Context) error {
 	var count, missing int64
 	var examples []string
 	var reinserts bool
+	t.skipped = 0 // of an attempt that gave way
 	if err := t.tx.QueryRow(ctx, conflictsSQL.Render(t)).Scan(&count, &missing, &examples, &reinserts); err != nil {
 		return err
 	}

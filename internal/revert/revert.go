@@ -64,7 +64,7 @@ func Run(ctx context.Context, pool *pgxpool.Pool, what spec.Revert, options spec
 	})
 }
 
-func (r *revert) undo(ctx context.Context) ([]spec.TableResult, error) {
+func (r *revert) undo(ctx context.Context) (results []spec.TableResult, err error) {
 	// Of two reverts of one run, the second must see the first.
 	if _, err := r.tx.Exec(ctx, "SELECT pg_catalog.pg_advisory_xact_lock(pg_catalog.hashtext('pgdifflog revert'), $1::bigint::bit(32)::integer)", r.Run); err != nil {
 		return nil, err
@@ -75,7 +75,16 @@ func (r *revert) undo(ctx context.Context) ([]spec.TableResult, error) {
 	if err := r.takeTurn(ctx); err != nil {
 		return nil, err
 	}
-	if err := pg.Retry(ctx, r.tx, r.LockTimeout, func() error { return r.prepare(ctx) }); err != nil {
+	// The load cannot give way by itself, as the rows are locked before it begins.
+	err = pg.Retry(ctx, r.tx, r.LockTimeout, func() (err error) {
+		results, err = r.restore(pg.WithoutRetries(ctx))
+		return err
+	})
+	return results, err
+}
+
+func (r *revert) restore(ctx context.Context) ([]spec.TableResult, error) {
+	if err := r.prepare(ctx); err != nil {
 		return nil, err
 	}
 
