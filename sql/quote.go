@@ -28,3 +28,6 @@ func Literal(text string) string {
 	}
 	return quoted
 }
+
+// Trim drops the semicolon that people end a query or an expression with, so that it can stand inside a statement.
+func Trim(text string) string { return strings.TrimRight(text, "; \t\r\n") }

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/jackc/pgx/v5"
 
@@ -54,7 +53,7 @@ func describe(ctx context.Context, tx pgx.Tx, what spec.Export) (s *selection, e
 	zone := tx.Conn().PgConn().ParameterStatus("TimeZone")
 	s.zoneIsUTC = zone == "UTC" || zone == "Etc/UTC" || zone == "GMT"
 	if what.Table == "" {
-		s.relation = "(\n" + strings.TrimRight(what.Query, "; \t\r\n") + "\n) AS query"
+		s.relation = "(\n" + sql.Trim(what.Query) + "\n) AS query"
 	} else {
 		if s.table.OID, s.table.Name, s.table.Kind, err = catalog.Find(ctx, tx, what.Table); err != nil {
 			return nil, err

@@ -9,7 +9,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/pgdifflog/pgdifflog/internal/catalog"
-	"github.com/pgdifflog/pgdifflog/internal/names"
+	"github.com/pgdifflog/pgdifflog/internal/rules"
 	"github.com/pgdifflog/pgdifflog/spec"
 	"github.com/pgdifflog/pgdifflog/sql"
 )
@@ -67,12 +67,11 @@ func fromTable(ctx context.Context, tx pgx.Tx, rows *selection, table, name stri
 	if how.table, err = catalog.Describe(ctx, tx, table); err != nil {
 		return how, fmt.Errorf("--split-by takes a table's own name, not its alias: %w", err)
 	}
-	candidates := how.table.ColumnNames()
-	found := names.Match(name, candidates)
-	if len(found) != 1 {
-		return how, spec.Usagef("--split-by: %s has no column %q%s", how.table.Label, name, names.Suggest(name, candidates))
+	sampled, err := rules.FindColumn(how.table, name, spec.Place{})
+	if err != nil {
+		return how, fmt.Errorf("--split-by: %w", err)
 	}
-	how.sampled = candidates[found[0]]
+	how.sampled = sampled.Name
 	var number uint16
 	if err := tx.QueryRow(ctx, "SELECT attnum FROM pg_catalog.pg_attribute WHERE attrelid = $1 AND attname = $2",
 		how.table.OID, how.sampled).Scan(&number); err != nil {

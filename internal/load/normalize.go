@@ -56,5 +56,5 @@ func (s normalizedSlot) add(batch *pgtext.Batch, value []byte) pgtext.Span {
 	if batch.Data, null = s.Apply(batch.Data, value); null || len(batch.Data) == start && !s.isText {
 		return pgtext.Null
 	}
-	return pgtext.Span{Start: uint32(start), End: uint32(len(batch.Data))}
+	return batch.Since(start)
 }

@@ -31,8 +31,7 @@ func (t *task) writeRejects(ctx context.Context) error {
 		return err
 	}
 	defer file.Discard()
-	batch := pgtext.NewBatch()
-	defer batch.Release()
+	batch := new(pgtext.Batch)
 	for err == nil {
 		if err = t.reader.Next(ctx, batch); err == nil {
 			for _, bad := range t.badLinesOf(batch) {

@@ -1,8 +1,6 @@
-// Package pgtext carries lines between a source and Postgres: in pooled batches, as COPY text, and respelled in
+// Package pgtext carries lines between a source and Postgres: in batches, as COPY text, and respelled in
 // the binary form that Postgres itself sends.
 package pgtext
-
-import "sync"
 
 // BatchBytes is the size at which a source ends a batch: small enough to stay in a processor's cache.
 const BatchBytes = 256 << 10
@@ -47,18 +45,6 @@ type BadLine struct {
 	Reason string
 }
 
-var batches = sync.Pool{New: func() any { return new(Batch) }}
-
-// NewBatch returns an empty batch from the pool.
-func NewBatch() *Batch {
-	batch, _ := batches.Get().(*Batch)
-	batch.Reset(0)
-	return batch
-}
-
-// Release returns the batch to the pool.
-func (b *Batch) Release() { batches.Put(b) }
-
 // Reset empties the batch and keeps its memory.
 func (b *Batch) Reset(width int) {
 	*b = Batch{Width: width, Data: b.Data[:0], Spans: b.Spans[:0], Lines: b.Lines[:0]}
@@ -77,5 +63,29 @@ func (b *Batch) Value(s Span) []byte { return b.Data[s.Start:s.End] }
 func (b *Batch) Add(value []byte) Span {
 	start := len(b.Data)
 	b.Data = append(b.Data, value...)
-	return Span{Start: uint32(start), End: uint32(len(b.Data))}
+	return b.Since(start)
+}
+
+// Since returns the span of what was appended to Data since it had this length.
+func (b *Batch) Since(start int) Span { return Span{Start: uint32(start), End: uint32(len(b.Data))} }
+
+// Drop takes out some good lines, given by their places in order.
+func (b *Batch) Drop(rows []int) {
+	b.Lines, b.Spans = DropRows(b.Lines, 1, rows), DropRows(b.Spans, b.Width, rows)
+}
+
+// DropRows takes some rows, given by their places in order, out of cells that are width to a row.
+func DropRows[Cell any](cells []Cell, width int, rows []int) []Cell {
+	if len(rows) == 0 || len(cells) == 0 {
+		return cells
+	}
+	kept := cells[:rows[0]*width]
+	for i, row := range rows {
+		end := len(cells)
+		if i+1 < len(rows) {
+			end = rows[i+1] * width
+		}
+		kept = append(kept, cells[(row+1)*width:end]...)
+	}
+	return kept
 }

@@ -2,8 +2,6 @@ package rules
 
 import (
 	"fmt"
-	"regexp"
-	"slices"
 
 	"github.com/jackc/pgx/v5/pgtype"
 
@@ -25,15 +23,6 @@ func IsExact(c *catalog.Column) bool {
 	default:
 		return c.Client.Category == pgtext.Enum
 	}
-}
-
-// carriesExactly reports whether a cast from one column's type to the other's keeps each value as it is, or fails.
-func carriesExactly(from, to *catalog.Column) bool {
-	bothOf := func(oids ...uint32) bool {
-		return slices.Contains(oids, from.Client.OID) && slices.Contains(oids, to.Client.OID)
-	}
-	return IsExact(from) && IsExact(to) &&
-		(from.Sized == to.Sized || bothOf(pgtype.Int2OID, pgtype.Int4OID, pgtype.Int8OID) || bothOf(pgtype.TextOID, pgtype.VarcharOID))
 }
 
 // Differs is the condition that the column's new value is a change. It is never NULL.
@@ -76,57 +65,3 @@ func Same(c *catalog.Column, left, right string, nulls bool) string {
 	}
 	return same
 }
-
-// plain strips a domain, which hides an enum's operators.
-func plain(expr string, c *catalog.Column) string {
-	if c.Client.Domain {
-		return "CAST(" + expr + " AS " + c.Base + ")"
-	}
-	return expr
-}
-
-// cast gives expr the column's type and scale. It leaves a length to the assignment, which raises an error where
-// a cast would cut the value short.
-func cast(expr string, c *catalog.Column) string {
-	const bitString pgtext.Category = 'V'
-	element := c.Client
-	if element.Elem != nil {
-		element = *element.Elem
-	}
-	if element.Category == pgtext.String || element.Category == bitString {
-		return "CAST(" + expr + " AS " + c.Base + ")"
-	}
-	return "CAST(" + expr + " AS " + c.Sized + ")"
-}
-
-// Cast gives a query's value the slot's type.
-func (s *Slot) Cast(expr string) string { return cast(expr, s.Type) }
-
-// withoutDomain returns the column as its base type.
-func withoutDomain(c *catalog.Column) *catalog.Column {
-	bare := *c
-	bare.Type, bare.Client.Domain = c.Sized, false
-	return &bare
-}
-
-var nextval = regexp.MustCompile(`nextval\('(?:[^']|'')*'(?:::regclass)?\)`)
-
-// Default is the value that the column takes in a new row.
-func Default(c *catalog.Column) string {
-	if c.Default == "" {
-		return cast("NULL", c)
-	}
-	return cast("("+c.Default+")", c)
-}
-
-// StandIn is Default without drawing from a sequence, which no rollback undoes. It puts a negative number made
-// from line in that place.
-func StandIn(c *catalog.Column, line string) string {
-	if c.Client.OID == pgtype.Int2OID {
-		line += " % 32767"
-	}
-	return nextval.ReplaceAllLiteralString(Default(c), "(-1 - "+line+")")
-}
-
-// Draws reports whether the column's default draws from a sequence.
-func Draws(c *catalog.Column) bool { return nextval.MatchString(c.Default) }

@@ -198,7 +198,7 @@ func (c *compiler) old(target *catalog.Column) string {
 
 // oldOrDefault is the value that a column has when the load leaves it alone.
 func (c *compiler) oldOrDefault(target *catalog.Column) string {
-	fresh := Default(target)
+	fresh := defaultOf(target)
 	if c.DryRun || c.Load.Mode == spec.Update {
 		fresh = StandIn(target, "_s._line$")
 	}

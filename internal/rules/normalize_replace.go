@@ -20,7 +20,7 @@ type dictionary struct {
 }
 
 func newReplaceStep(ctx context.Context, tx pgx.Tx, table string) (textStep, error) {
-	pairs, err := ReadDictionary(ctx, tx, table)
+	pairs, err := readDictionary(ctx, tx, table)
 	if err != nil {
 		return nil, err
 	}
@@ -37,8 +37,8 @@ func newReplaceStep(ctx context.Context, tx pgx.Tx, table string) (textStep, err
 	return d.appendReplaced, nil
 }
 
-// ReadDictionary returns the table of a replace step: what replaces each term. A NULL there removes the term.
-func ReadDictionary(ctx context.Context, tx pgx.Tx, table string) (map[string]string, error) {
+// readDictionary returns the table of a replace step: what replaces each term. A NULL there removes the term.
+func readDictionary(ctx context.Context, tx pgx.Tx, table string) (map[string]string, error) {
 	var name *string
 	if err := tx.QueryRow(ctx, "SELECT to_regclass($1)::text", table).Scan(&name); err != nil {
 		return nil, fmt.Errorf("replace: %s: %w", table, err)

@@ -13,9 +13,6 @@ import (
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
-// ErrNoFiles says that a glob matches nothing.
-var ErrNoFiles = errors.New("no file matches")
-
 // File is a file that a glob matches.
 type File struct {
 	Name string
@@ -86,7 +83,7 @@ func resolveGlob(ctx context.Context, glob string, choice spec.Files) (*Input, e
 // ResolveFiles returns files that a glob matched as the parts of one image.
 func ResolveFiles(ctx context.Context, glob string, files []File) (*Input, error) {
 	if len(files) == 0 {
-		return nil, fmt.Errorf("%w %s", ErrNoFiles, glob)
+		return nil, fmt.Errorf("no file matches %s", glob)
 	}
 	in := newInput(ctx, glob)
 	if len(files) == 1 {

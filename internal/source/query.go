@@ -6,13 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 
 	"github.com/jackc/pgx/v5"
 
 	"github.com/pgdifflog/pgdifflog/internal/pg"
 	"github.com/pgdifflog/pgdifflog/internal/spool"
 	"github.com/pgdifflog/pgdifflog/spec"
+	"github.com/pgdifflog/pgdifflog/sql"
 )
 
 // Query runs a query to its end and keeps the rows, so tx is free again when it returns. The first row is line 2.
@@ -49,7 +49,7 @@ func queryElsewhere(ctx context.Context, db, query string) (*part, error) {
 
 func copyQuery(ctx context.Context, tx pgx.Tx, query string, out io.Writer) error {
 	buffered := bufio.NewWriterSize(out, 64<<10)
-	statement := "COPY (" + strings.TrimRight(query, "; \t\r\n") + "\n) TO STDOUT (FORMAT csv, HEADER)"
+	statement := "COPY (" + sql.Trim(query) + "\n) TO STDOUT (FORMAT csv, HEADER)"
 	if _, err := tx.Conn().PgConn().CopyTo(ctx, buffered, statement); err != nil {
 		return err
 	}

@@ -76,6 +76,7 @@ func (w *withoutRepeats) Scan(chunk *raw.Chunk) error {
 		w.lastWidth = widthOf(chunk.Row(chunk.Len() - 1))
 	}
 	chunk.Drop(repeats)
+	chunk.Typed = pgtext.DropRows(chunk.Typed, chunk.Width, repeats)
 	return nil
 }
 

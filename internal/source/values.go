@@ -117,23 +117,18 @@ func (r *Reader) cleanColumn(pick int, out []pgtext.Span) (faults []clean.Fault,
 // setAside moves the lines that have faults to the batch's Bad.
 func (r *Reader) setAside(batch *pgtext.Batch, faults []fault) {
 	slices.SortStableFunc(faults, func(a, b fault) int { return cmp.Compare(a.Row, b.Row) })
-	kept := 0
-	for row, line := range batch.Lines {
-		if len(faults) == 0 || faults[0].Row != row {
-			copy(batch.Row(kept), batch.Row(row))
-			batch.Lines[kept] = line
-			kept++
-			continue
-		}
+	var rows []int
+	for len(faults) > 0 {
+		row := faults[0].Row
 		bad := r.Rejected(batch, row, "", faults[0].Reason)
 		for ; len(faults) > 0 && faults[0].Row == row; faults = faults[1:] {
 			if !slices.Contains(bad.Faulty, faults[0].pick) {
 				bad.Faulty = append(bad.Faulty, faults[0].pick)
 			}
 		}
-		batch.Bad = append(batch.Bad, bad)
+		batch.Bad, rows = append(batch.Bad, bad), append(rows, row)
 	}
-	batch.Lines, batch.Spans = batch.Lines[:kept], batch.Spans[:kept*batch.Width]
+	batch.Drop(rows)
 	sortBad(batch.Bad)
 }
 

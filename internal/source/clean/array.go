@@ -5,9 +5,6 @@ import (
 	"encoding/json"
 	"strings"
 
-	"github.com/jackc/pgx/v5/pgtype"
-
-	"github.com/pgdifflog/pgdifflog/internal/pgtext"
 	"github.com/pgdifflog/pgdifflog/internal/source/raw"
 )
 
@@ -93,22 +90,6 @@ func appendElement(dst, element []byte, ofJSON bool) []byte {
 		dst = append(dst, char)
 	}
 	return append(dst, '"')
-}
-
-// innerKind returns the kind of an array's elements or a range's bounds.
-func innerKind(t pgtext.Type) kind {
-	if t.Elem != nil {
-		t = *t.Elem
-	}
-	switch t.OID {
-	case pgtype.DaterangeOID, pgtype.DatemultirangeOID:
-		return kindDate
-	case pgtype.TsrangeOID, pgtype.TsmultirangeOID:
-		return kindTimestamp
-	case pgtype.TstzrangeOID, pgtype.TstzmultirangeOID:
-		return kindTimestamptz
-	}
-	return kindOf(t)
 }
 
 // checkInnerDates refuses an array or a range with a date that Postgres would misread, or keep only part of.

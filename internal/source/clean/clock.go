@@ -3,7 +3,7 @@ package clean
 import (
 	"bytes"
 
-	"github.com/pgdifflog/pgdifflog/internal/source/raw"
+	"github.com/pgdifflog/pgdifflog/internal/pgtext"
 )
 
 // clock is what may follow a date.
@@ -118,9 +118,9 @@ func (c *clock) appendZone(dst []byte) []byte {
 }
 
 func (c *Column) appendTimeOfDay(dst []byte, t clock) []byte {
-	dst = raw.AppendPair(dst, t.hour)
-	dst = raw.AppendPair(append(dst, ':'), t.minute)
-	dst = raw.AppendPair(append(dst, ':'), t.second)
+	dst = pgtext.AppendPair(dst, t.hour)
+	dst = pgtext.AppendPair(append(dst, ':'), t.minute)
+	dst = pgtext.AppendPair(append(dst, ':'), t.second)
 	if len(t.fraction) == 0 {
 		return dst
 	}

@@ -9,8 +9,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/jackc/pgx/v5/pgtype"
-
 	"github.com/pgdifflog/pgdifflog/internal/pgtext"
 	"github.com/pgdifflog/pgdifflog/internal/source/raw"
 	"github.com/pgdifflog/pgdifflog/spec"
@@ -39,67 +37,6 @@ func NewOptions(reading spec.Reading) (Options, error) {
 	options.dates, err = parseDateFormat(reading.DateFormat)
 	return options, err
 }
-
-type kind byte
-
-const (
-	kindOther kind = iota
-	kindText
-	kindTrimmed
-	kindInteger
-	kindFraction
-	kindMoney
-	kindDate
-	kindTimestamp
-	kindTimestamptz
-	kindTime
-	kindTimetz
-	kindInterval
-	kindArray
-	kindDateRange
-)
-
-func kindOf(t pgtext.Type) kind {
-	switch t.OID {
-	case pgtype.BoolOID, pgtype.UUIDOID, pgtype.InetOID, pgtype.CIDROID:
-		return kindTrimmed
-	case pgtype.Int2OID, pgtype.Int4OID, pgtype.Int8OID:
-		return kindInteger
-	case pgtype.NumericOID, pgtype.Float4OID, pgtype.Float8OID:
-		return kindFraction
-	case moneyOID:
-		return kindMoney
-	case pgtype.DateOID:
-		return kindDate
-	case pgtype.TimestampOID:
-		return kindTimestamp
-	case pgtype.TimestamptzOID:
-		return kindTimestamptz
-	case pgtype.TimeOID:
-		return kindTime
-	case pgtype.TimetzOID:
-		return kindTimetz
-	case pgtype.IntervalOID:
-		return kindInterval
-	case pgtype.DaterangeOID, pgtype.TsrangeOID, pgtype.TstzrangeOID,
-		pgtype.DatemultirangeOID, pgtype.TsmultirangeOID, pgtype.TstzmultirangeOID:
-		return kindDateRange
-	}
-	switch t.Category {
-	case pgtext.String:
-		return kindText
-	case pgtext.Array:
-		return kindArray
-	default:
-		return kindOther
-	}
-}
-
-func (k kind) isNumber() bool { return k == kindInteger || k == kindFraction || k == kindMoney }
-func (k kind) isDate() bool   { return k == kindDate || k == kindTimestamp || k == kindTimestamptz }
-
-// IsNumber reports whether values of a type follow the decimal option.
-func IsNumber(t pgtext.Type) bool { return kindOf(t).isNumber() }
 
 // Column cleans one field for one type, and remembers what its values have settled.
 type Column struct {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/pgdifflog/pgdifflog/internal/pgtext"
 	"github.com/pgdifflog/pgdifflog/internal/source/raw"
 	"github.com/pgdifflog/pgdifflog/spec"
 )
@@ -70,7 +71,7 @@ func (d date) appendISO(dst []byte) []byte {
 	if d.year > 9999 {
 		return fmt.Appendf(dst, "%d-%02d-%02d", d.year, d.month, d.day)
 	}
-	return raw.AppendDate(dst, d.year, d.month, d.day)
+	return pgtext.AppendDate(dst, d.year, d.month, d.day)
 }
 
 func notDate(text []byte) error {

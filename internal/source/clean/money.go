@@ -2,9 +2,6 @@ package clean
 
 import "bytes"
 
-// moneyOID is missing from pgtype.
-const moneyOID = 790
-
 // appendMoney cleans the amount as any number, and leaves its sign and currency symbol for Postgres. Postgres skips
 // its locale's group separator wherever that stands, and so would read 1,5 as 15.
 func (c *Column) appendMoney(dst []byte, value cell) ([]byte, error) {

@@ -22,7 +22,7 @@ func (s *Scanner) appendValue(dst []byte, f *field, value []byte, wanted *pgtext
 	case 'V':
 		return s.appendText(dst, value), nil
 	case 'Q':
-		return raw.AppendBytea(dst, value), nil
+		return pgtext.AppendBytea(dst, value), nil
 	case 'N', 'F':
 		return appendNumber(dst, value), nil
 	case 'D':
@@ -33,12 +33,12 @@ func (s *Scanner) appendValue(dst []byte, f *field, value []byte, wanted *pgtext
 		return strconv.AppendInt(dst, int64(int32(binary.LittleEndian.Uint32(value))), 10), nil
 	case 'Y':
 		const currencyScale = 4
-		return raw.InsertPoint(strconv.AppendInt(dst, int64(binary.LittleEndian.Uint64(value)), 10), len(dst), currencyScale), nil
+		return pgtext.InsertPoint(strconv.AppendInt(dst, int64(binary.LittleEndian.Uint64(value)), 10), len(dst), currencyScale), nil
 	case 'T':
 		return appendDateTime(dst, value), nil
 	case 'B':
 		if len(value) == 8 {
-			return raw.AppendFloat(dst, math.Float64frombits(binary.LittleEndian.Uint64(value)), 64), nil
+			return pgtext.AppendFloat(dst, math.Float64frombits(binary.LittleEndian.Uint64(value)), 64), nil
 		}
 	}
 	memo, err := s.memos.read(value, s.read)
@@ -46,7 +46,7 @@ func (s *Scanner) appendValue(dst []byte, f *field, value []byte, wanted *pgtext
 		return dst, err
 	}
 	if f.kind != 'M' || f.isBinary && wanted.OID == pgtype.ByteaOID {
-		return raw.AppendBytea(dst, memo), nil
+		return pgtext.AppendBytea(dst, memo), nil
 	}
 	return s.appendText(dst, memo), nil
 }
@@ -122,5 +122,5 @@ func appendDateTime(dst, value []byte) []byte {
 	if millis%1000 == 999 {
 		millis++
 	}
-	return raw.AppendMoment(dst, time.UnixMilli((day-unixEpochDay)*24*60*60*1000+millis).UTC(), true, "")
+	return pgtext.AppendMoment(dst, time.UnixMilli((day-unixEpochDay)*24*60*60*1000+millis).UTC(), true, "")
 }

@@ -14,7 +14,6 @@ import (
 	"github.com/parquet-go/parquet-go/format"
 
 	"github.com/pgdifflog/pgdifflog/internal/pgtext"
-	"github.com/pgdifflog/pgdifflog/internal/source/raw"
 )
 
 // value is one of a page's: a number's bits, or else bytes. Unlike the library's own, it travels in registers.
@@ -79,11 +78,11 @@ func physicalRenderer(kind parquet.Kind, wanted *pgtext.Type) (renderer, shape) 
 		return decimalRenderer(kind, 0), shapeJSON
 	case parquet.Float:
 		return func(dst []byte, v value) []byte {
-			return raw.AppendFloat(dst, float64(math.Float32frombits(uint32(v.number))), 32)
+			return pgtext.AppendFloat(dst, float64(math.Float32frombits(uint32(v.number))), 32)
 		}, shapeJSON
 	case parquet.Double:
 		return func(dst []byte, v value) []byte {
-			return raw.AppendFloat(dst, math.Float64frombits(uint64(v.number)), 64)
+			return pgtext.AppendFloat(dst, math.Float64frombits(uint64(v.number)), 64)
 		}, shapeJSON
 	case parquet.Int96:
 		return int96Renderer(wanted), shapeOther
@@ -91,7 +90,7 @@ func physicalRenderer(kind parquet.Kind, wanted *pgtext.Type) (renderer, shape) 
 	}
 	switch wanted.OID {
 	case pgtype.ByteaOID:
-		return func(dst []byte, v value) []byte { return raw.AppendBytea(dst, v.bytes) }, shapeOther
+		return func(dst []byte, v value) []byte { return pgtext.AppendBytea(dst, v.bytes) }, shapeOther
 	case pgtype.UUIDOID:
 		return appendUUID, shapeOther
 	}
@@ -104,7 +103,7 @@ func appendUUID(dst []byte, v value) []byte {
 	if len(v.bytes) != 16 {
 		return appendBytes(dst, v)
 	}
-	return append(dst, pgtype.UUID{Bytes: [16]byte(v.bytes), Valid: true}.String()...)
+	return pgtext.AppendUUID(dst, v.bytes)
 }
 
 func appendInterval(dst []byte, v value) []byte {
@@ -131,7 +130,7 @@ func decimalRenderer(kind parquet.Kind, scale int) renderer {
 		if scale < 0 || scale > widestScale {
 			return fmt.Appendf(dst, "e%d", -scale)
 		}
-		return raw.InsertPoint(dst, start, scale)
+		return pgtext.InsertPoint(dst, start, scale)
 	}
 }
 
@@ -161,22 +160,15 @@ func appendBigEndian(dst, data []byte) []byte {
 // appendDate takes the extremes for infinities, as DuckDB writes them.
 func appendDate(dst []byte, v value) []byte {
 	if days := v.number; max(days, -days) < math.MaxInt32 {
-		return raw.AppendMoment(dst, time.Unix(days*daySeconds, 0).UTC(), false, "")
+		return pgtext.AppendMoment(dst, time.Unix(days*daySeconds, 0).UTC(), false, "")
 	}
-	return appendInfinity(dst, v.number < 0)
-}
-
-func appendInfinity(dst []byte, isNegative bool) []byte {
-	if isNegative {
-		dst = append(dst, '-')
-	}
-	return append(dst, "infinity"...)
+	return pgtext.AppendInfinity(dst, v.number < 0)
 }
 
 func timeRenderer(t *format.TimeType, wanted *pgtext.Type) renderer {
 	unit, zone := t.Unit.Value.Duration(), zoneIf(t.IsAdjustedToUTC && wanted.OID == pgtype.TimetzOID)
 	return func(dst []byte, v value) []byte {
-		return append(raw.AppendClock(dst, time.Duration(v.number)*unit), zone...)
+		return append(pgtext.AppendClock(dst, time.Duration(v.number)*unit), zone...)
 	}
 }
 
@@ -186,9 +178,9 @@ func timestampRenderer(t *format.TimestampType) renderer {
 	return func(dst []byte, v value) []byte {
 		count := v.number
 		if count == math.MaxInt64 || count <= -math.MaxInt64 {
-			return appendInfinity(dst, count < 0)
+			return pgtext.AppendInfinity(dst, count < 0)
 		}
-		return raw.AppendMoment(dst, time.Unix(count/perSecond, count%perSecond*unit).UTC(), true, zone)
+		return pgtext.AppendMoment(dst, time.Unix(count/perSecond, count%perSecond*unit).UTC(), true, zone)
 	}
 }
 
@@ -199,7 +191,7 @@ func int96Renderer(wanted *pgtext.Type) renderer {
 	zone := zoneIf(wanted.OID == pgtype.TimestamptzOID)
 	return func(dst []byte, v value) []byte {
 		nanos, day := int64(binary.LittleEndian.Uint64(v.bytes)), int64(int32(binary.LittleEndian.Uint32(v.bytes[8:])))
-		return raw.AppendMoment(dst, time.Unix((day-unixEpochDay)*daySeconds, nanos).UTC(), true, zone)
+		return pgtext.AppendMoment(dst, time.Unix((day-unixEpochDay)*daySeconds, nanos).UTC(), true, zone)
 	}
 }
 

@@ -84,21 +84,3 @@ func Repeats(cells, fields []string) bool {
 		return names.Fold(cell) == names.Fold(field)
 	})
 }
-
-// NotUTF8 is the reason to refuse text in an encoding that nothing names.
-func NotUTF8[Text string | []byte](value Text) string {
-	return Quote(value) + " is not UTF-8; name the file's encoding, as in --encoding windows-1252"
-}
-
-// List shows the first few of some names in a message.
-func List(items []string) string {
-	const most = 12
-	quoted := make([]string, 0, most+1)
-	for _, item := range items[:min(len(items), most)] {
-		quoted = append(quoted, Quote(item))
-	}
-	if len(items) > most {
-		quoted = append(quoted, "...")
-	}
-	return strings.Join(quoted, ", ")
-}

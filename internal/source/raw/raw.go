@@ -4,15 +4,12 @@ package raw
 
 import (
 	"bytes"
-	"fmt"
 	"io"
 	"slices"
-	"strconv"
 
 	"github.com/jackc/pgx/v5/pgtype"
 
 	"github.com/pgdifflog/pgdifflog/internal/pgtext"
-	"github.com/pgdifflog/pgdifflog/spec"
 )
 
 // The limits on any source.
@@ -67,33 +64,10 @@ func (c *Chunk) AddRow() (spans []pgtext.Span, typed []bool) {
 	return c.Spans[first:], c.Typed[first:]
 }
 
-// Drop takes out some lines, given by their places in order.
-func (c *Chunk) Drop(rows []int) {
-	if len(rows) == 0 {
-		return
-	}
-	kept := 0
-	for row, line := range c.Lines {
-		if len(rows) > 0 && rows[0] == row {
-			rows = rows[1:]
-			continue
-		}
-		copy(c.Row(kept), c.Row(row))
-		if c.Lines[kept] = line; len(c.Typed) > 0 {
-			copy(c.Typed[kept*c.Width:], c.Typed[row*c.Width:(row+1)*c.Width])
-		}
-		kept++
-	}
-	c.Lines, c.Spans, c.Typed = c.Lines[:kept], c.Spans[:kept*c.Width], c.Typed[:min(len(c.Typed), kept*c.Width)]
-}
-
 // IsFull reports whether a scanner that builds its chunk line by line should stop.
 func (c *Chunk) IsFull() bool {
 	return len(c.Data) >= pgtext.BatchBytes || len(c.Spans) >= pgtext.BatchBytes/4 || len(c.Bad) >= 1000
 }
-
-// Since returns the span of what was appended to Data since it had this length.
-func (c *Chunk) Since(start int) pgtext.Span { return SpanOf(start, len(c.Data)) }
 
 // SpanOf returns the span of Data[start:end].
 func SpanOf(start, end int) pgtext.Span { return pgtext.Span{Start: uint32(start), End: uint32(end)} }
@@ -123,11 +97,6 @@ func Cells(batch *pgtext.Batch, spans []pgtext.Span) []string {
 // HasText reports whether a value is neither NULL nor empty.
 func HasText(span pgtext.Span) bool { return !span.IsNull() && span.End > span.Start }
 
-// Unnamed is the reason to refuse a value in a place that has no field.
-func Unnamed(value []byte, place int) string {
-	return fmt.Sprintf("has %s in field %d, which the header does not name", Quote(value), place+1)
-}
-
 // File is a file that can be read in any order.
 type File interface {
 	io.ReaderAt
@@ -137,31 +106,4 @@ type File interface {
 // IsJSON reports whether a wanted type is json or jsonb.
 func IsJSON(t *pgtext.Type) bool {
 	return t != nil && (t.OID == pgtype.JSONOID || t.OID == pgtype.JSONBOID)
-}
-
-// Faultf returns an error about a line, or about the whole file for line 0. The caller of a Scanner adds the
-// file's name.
-func Faultf(line int64, format string, args ...any) error {
-	return &spec.LineError{Place: spec.Place{Line: line}, Reason: fmt.Sprintf(format, args...)}
-}
-
-// TooManyFields is the refusal of a line past MaxFields.
-func TooManyFields(line int64) error {
-	return Faultf(line, "passes the limit of 1,600 fields")
-}
-
-// TooLong is the refusal of a record past MaxRecordBytes.
-func TooLong(line int64) error { return Faultf(line, "%v", ErrTooLong) }
-
-// Quote shows a value in a message, cut to a readable length.
-func Quote[Text string | []byte](value Text) string {
-	const longest = 80
-	if len(value) <= longest {
-		return strconv.Quote(string(value))
-	}
-	end := longest
-	for end > longest-3 && value[end]&0xC0 == 0x80 {
-		end--
-	}
-	return strconv.Quote(string(value[:end])) + "..."
 }

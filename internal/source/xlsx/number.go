@@ -11,7 +11,6 @@ import (
 	"github.com/jackc/pgx/v5/pgtype"
 
 	"github.com/pgdifflog/pgdifflog/internal/pgtext"
-	"github.com/pgdifflog/pgdifflog/internal/source/raw"
 )
 
 // numberFormat is what a cell's format says about its number.
@@ -116,7 +115,7 @@ func appendShown(dst, text []byte, asText bool) []byte {
 	if number != math.Trunc(number) {
 		number, _ = strconv.ParseFloat(strconv.FormatFloat(number, 'e', shownDigits-1, 64), 64)
 	}
-	return raw.AppendFloat(dst, number, 64)
+	return pgtext.AppendFloat(dst, number, 64)
 }
 
 func countSignificant(text []byte) int {
@@ -156,7 +155,7 @@ func (b *workbook) appendSerial(dst []byte, serial float64, format numberFormat,
 	isDuration := format.isElapsed || !format.hasDate && wanted.OID == pgtype.IntervalOID
 	const longestDuration = math.MaxInt64 / int64(time.Millisecond)
 	if isDuration && max(millis, -millis) < longestDuration || millis >= 0 && millis < dayMillis && (!b.is1904 || !format.hasDate) {
-		return raw.AppendClock(dst, time.Duration(millis)*time.Millisecond)
+		return pgtext.AppendClock(dst, time.Duration(millis)*time.Millisecond)
 	}
 	epoch := time.Date(1899, time.December, 30, 0, 0, 0, 0, time.UTC)
 	switch day := millis / dayMillis; {
@@ -168,5 +167,5 @@ func (b *workbook) appendSerial(dst []byte, serial float64, format numberFormat,
 		epoch = epoch.AddDate(0, 0, 1)
 	}
 	hasTime := millis%dayMillis != 0 || format.hasTime
-	return raw.AppendMoment(dst, time.UnixMilli(epoch.UnixMilli()+millis).UTC(), hasTime, "")
+	return pgtext.AppendMoment(dst, time.UnixMilli(epoch.UnixMilli()+millis).UTC(), hasTime, "")
 }

@@ -1,4 +1,4 @@
-package raw
+package pgtext
 
 import (
 	"bytes"
@@ -21,17 +21,21 @@ func AppendPair(dst []byte, number int) []byte {
 	return append(dst, byte('0'+number/10), byte('0'+number%10))
 }
 
-// AppendMoment writes a date, and with hasTime its time of day and then zone, as Postgres reads them.
-func AppendMoment(dst []byte, moment time.Time, hasTime bool, zone string) []byte {
+// AppendDay writes a moment's date, and returns the era that must end the whole value.
+func AppendDay(dst []byte, moment time.Time) (out []byte, era string) {
 	year, month, day := moment.Date()
-	era := ""
 	if year < 1 {
 		year, era = 1-year, " BC"
 	}
 	if year > 9999 {
-		dst = strconv.AppendInt(dst, int64(year/10000), 10)
+		dst, year = strconv.AppendInt(dst, int64(year/10000), 10), year%10000
 	}
-	dst = AppendDate(dst, year%10000, int(month), day)
+	return AppendDate(dst, year, int(month), day), era
+}
+
+// AppendMoment writes a date, and with hasTime its time of day and then zone, as Postgres reads them.
+func AppendMoment(dst []byte, moment time.Time, hasTime bool, zone string) []byte {
+	dst, era := AppendDay(dst, moment)
 	if hasTime {
 		const day = 24 * time.Hour
 		dst = append(AppendClock(append(dst, ' '), moment.Sub(moment.Truncate(day))), zone...)
@@ -92,3 +96,23 @@ func InsertPoint(dst []byte, start, scale int) []byte {
 
 // AppendBytea writes bytes as a bytea.
 func AppendBytea(dst, data []byte) []byte { return hex.AppendEncode(append(dst, `\x`...), data) }
+
+// AppendInfinity writes an infinite date or timestamp.
+func AppendInfinity(dst []byte, isNegative bool) []byte {
+	if isNegative {
+		dst = append(dst, '-')
+	}
+	return append(dst, "infinity"...)
+}
+
+// AppendUUID writes 16 bytes as a uuid.
+func AppendUUID(dst, value []byte) []byte {
+	var text [36]byte
+	hex.Encode(text[0:], value[0:4])
+	hex.Encode(text[9:], value[4:6])
+	hex.Encode(text[14:], value[6:8])
+	hex.Encode(text[19:], value[8:10])
+	hex.Encode(text[24:], value[10:16])
+	text[8], text[13], text[18], text[23] = '-', '-', '-', '-'
+	return append(dst, text[:]...)
+}
