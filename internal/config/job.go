@@ -1,11 +1,9 @@
 package config
 
 import (
-	"net/url"
 	"strings"
 
-	"golang.org/x/net/http/httpguts"
-
+	"github.com/pgdifflog/pgdifflog/internal/source"
 	"github.com/pgdifflog/pgdifflog/internal/timetable"
 	"github.com/pgdifflog/pgdifflog/spec"
 )
@@ -80,16 +78,16 @@ func readLoad(n node) (load spec.Load) {
 
 // checkLoad finds options that would have no effect, while their lines are still known.
 func checkLoad(load spec.Load, found map[string]node) {
-	if n, ok := found["headers"]; ok && !isURL(load.From.Path) {
+	if n, ok := found["headers"]; ok && !source.IsURL(load.From.Path) {
 		n.failf("headers go with a from that is an http or https URL")
 	}
-	if n, ok := found["files"]; ok && (load.From.Path == "" || isURL(load.From.Path)) {
+	if n, ok := found["files"]; ok && (load.From.Path == "" || source.IsURL(load.From.Path)) {
 		n.failf("files goes with a from that is a glob, such as inbox/*.csv")
 	}
 	if load.OnAbsent != nil && load.Mode != spec.Mirror {
 		found["on_absent"].failf("on_absent goes with mode mirror, as no other mode looks at absent rows")
 	}
-	if n, ok := found["from"]; ok && load.From.Files == "" && strings.Contains(n.yaml.Value, "*") && !isURL(load.From.Path) {
+	if n, ok := found["from"]; ok && load.From.Files == "" && strings.Contains(n.yaml.Value, "*") && !source.IsURL(load.From.Path) {
 		n.failf(`a glob needs "files", one of %v`, spec.FilesChoices)
 	}
 }
@@ -98,7 +96,7 @@ func readFrom(n node, from *spec.From) {
 	switch {
 	case n.isMapping():
 		n.require(n.read(keys{"query": set(&from.Query, node.word), "db": set(&from.DB, node.word)}), "query")
-	case isURL(n.word()):
+	case source.IsURL(n.word()):
 		from.Path = n.url()
 	case n.word() == "-":
 		from.Path = "-"
@@ -121,29 +119,4 @@ func readMarking(n node) *spec.Marking {
 		n.failf(`on_absent needs "set", the values that mark an absent row`)
 	}
 	return &marking
-}
-
-func isURL(text string) bool {
-	scheme, _, found := strings.Cut(strings.ToLower(text), "://")
-	return found && (scheme == "http" || scheme == "https")
-}
-
-// url and headers never quote what they refuse, as it may hold a password or a token.
-func (n node) url() string {
-	text := n.word()
-	if parsed, err := url.Parse(text); err != nil || !isURL(text) || parsed.Host == "" {
-		n.failf("%s is not a valid http or https URL", n.key)
-	}
-	return text
-}
-
-func (n node) headers() map[string]string {
-	headers := map[string]string{}
-	for _, entry := range n.entries() {
-		headers[entry.key] = entry.word()
-		if !httpguts.ValidHeaderFieldName(entry.key) || !httpguts.ValidHeaderFieldValue(headers[entry.key]) {
-			entry.failf("this header's name or value has a character that HTTP does not allow, such as a line break")
-		}
-	}
-	return headers
 }

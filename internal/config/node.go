@@ -3,18 +3,10 @@ package config
 import (
 	"errors"
 	"fmt"
-	"maps"
-	"os"
-	"path/filepath"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
-	"time"
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/pgdifflog/pgdifflog/internal/names"
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
@@ -40,9 +32,6 @@ type node struct {
 	line  int
 	depth int
 }
-
-// keys gives, for each key that a mapping may have, the function that reads its value.
-type keys map[string]func(node)
 
 func (n node) place() spec.Place { return spec.Place{File: n.file.path, Line: int64(n.line)} }
 
@@ -126,154 +115,7 @@ func (n node) entries() []node {
 	return entries
 }
 
-// read calls each entry's function, and returns the entries by key.
-func (n node) read(known keys) map[string]node {
-	found := map[string]node{}
-	for _, entry := range n.entries() {
-		if read, ok := known[entry.key]; ok {
-			read(entry)
-			found[entry.key] = entry
-		} else {
-			entry.failf("unknown key %q in %s%s", entry.key, n.key, suggestKey(entry.key, known))
-		}
-	}
-	return found
-}
-
-func suggestKey(key string, known keys) string {
-	if key == "map" && known["columns"] != nil {
-		key = "columns" // the flag's name, which is nothing like the key's
-	}
-	return names.Suggest(key, slices.Sorted(maps.Keys(known)))
-}
-
-// text returns a scalar as it was spelled, so that 007, no and NULL stay what they are, with variables expanded.
-func (n node) text() string {
-	if n.yaml.Kind != yaml.ScalarNode {
-		n.failf("%s must be a single value; quote it if it starts with [ or {", n.key)
-		return ""
-	}
-	if !strings.Contains(n.yaml.Value, "${") {
-		return n.yaml.Value
-	}
-	// A name cannot start with a digit, which leaves ${1} to regex replacements.
-	variable := regexp.MustCompile(`\$\$\{|\$\{[A-Za-z_][^}]*\}`)
-	return variable.ReplaceAllStringFunc(n.yaml.Value, func(match string) string {
-		if match == "$${" {
-			return "${"
-		}
-		name, _, hasDefault := strings.Cut(match[2:len(match)-1], ":")
-		value, isSet := os.LookupEnv(name)
-		if hasDefault {
-			n.failf("a variable takes no default: write ${%s}", name)
-		} else if !isSet {
-			n.failf("the environment variable %s is not set; set it, or write $${ for a literal ${", name)
-		}
-		return value
-	})
-}
-
-// word is text that must not be empty: an empty variable must not quietly turn an option off.
-func (n node) word() string {
-	text := n.text()
-	if text == "" {
-		n.failf("%s is empty", n.key)
-	}
-	return text
-}
-
-// constant is text, or nil for YAML's null.
-func (n node) constant() *string {
-	if n.isNull() {
-		return nil
-	}
-	return new(n.text())
-}
-
-// path resolves a file's name against the config's folder.
-func (n node) path() string {
-	path := n.word()
-	if filepath.IsAbs(path) {
-		return path
-	}
-	return filepath.Join(filepath.Dir(n.file.path), path)
-}
-
-func (n node) flag() bool {
-	return choice(n, []string{"true", "false"}) == "true"
-}
-
-func (n node) count() int {
-	count, err := strconv.Atoi(strings.ReplaceAll(n.word(), "_", ""))
-	if err != nil || count <= 0 {
-		n.failf("%s must be a whole number above zero, not %q", n.key, n.yaml.Value)
-	}
-	return count
-}
-
-func (n node) duration() time.Duration {
-	duration, err := spec.ParseDuration(n.word())
-	n.check(err)
-	return duration
-}
-
-func (n node) limit() spec.Limit {
-	limit := spec.Limit(n.word())
-	_, err := limit.Of(0)
-	n.check(err)
-	return limit
-}
-
-func (n node) zone() string {
-	zone := n.word()
-	if _, err := time.LoadLocation(zone); err != nil || zone == "Local" {
-		n.failf("unknown time zone %q; use a name such as UTC or Europe/Paris", zone)
-	}
-	return zone
-}
-
-func choice[S ~string](n node, choices []S) S {
-	word := S(n.word())
-	if !slices.Contains(choices, word) {
-		n.failf("%s is one of %s, not %q%s", n.key, fmt.Sprint(choices), word, names.Suggest(word, choices))
-	}
-	return word
-}
-
 // set, setChoice, setList and setEach build the functions of keys.
-
-func set[T any](target *T, read func(node) T) func(node) {
-	return func(n node) { *target = read(n) }
-}
-
-func setChoice[S ~string](target *S, choices []S) func(node) {
-	return func(n node) { *target = choice(n, choices) }
-}
-
-func setList[T any](target *[]T, read func(node) T) func(node) {
-	return func(n node) {
-		for _, item := range n.items() {
-			*target = append(*target, read(item))
-		}
-	}
-}
-
-func setEach[T any](target *[]T, read func(node) T) func(node) {
-	return func(n node) {
-		for _, entry := range n.entries() {
-			*target = append(*target, read(entry))
-		}
-	}
-}
-
-// require fails unless the mapping had each of the keys.
-func (n node) require(found map[string]node, required ...string) {
-	for _, key := range required {
-		if _, ok := found[key]; !ok {
-			n.failf("%s needs %q", n.key, key)
-		}
-	}
-}
 
 // named gives a node the name that messages call it by.
 func (n node) named(format string, args ...any) node {

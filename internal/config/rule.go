@@ -81,13 +81,3 @@ func readRegex(n node) spec.Step {
 	}
 	return spec.Step{Name: n.key, Pattern: items[0].word(), Replacement: items[1].text()}
 }
-
-// present returns those of the keys that a mapping had.
-func present(found map[string]node, keys ...string) (had []string) {
-	for _, key := range keys {
-		if _, ok := found[key]; ok {
-			had = append(had, key)
-		}
-	}
-	return had
-}

@@ -1,7 +1,6 @@
 package job
 
 import (
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -69,11 +68,11 @@ func (in inbox) successor(loaded []ledger.File, path string) (ledger.File, bool)
 
 // absolute makes a file's path mean the same from any working folder.
 func absolute(path string) string {
-	folder, err := os.Getwd()
-	if err != nil || path == "-" || source.IsURL(path) || filepath.IsAbs(path) {
+	whole, err := filepath.Abs(path)
+	if err != nil || path == "-" || source.IsURL(path) {
 		return path
 	}
-	return filepath.Join(folder, path)
+	return whole
 }
 
 func globFinds(glob, path string) bool {

@@ -1,7 +1,6 @@
 package load
 
 import (
-	"context"
 	"fmt"
 	"slices"
 
@@ -93,39 +92,6 @@ func (r *run) rowsAfter(oid uint32, table sql.Name, names []string) string {
 		}
 	}
 	return "(" + rows + ")"
-}
-
-// pointLookup has a dry run's lookup read the parents that a real run would have written by now.
-func (t *task) pointLookup(ctx context.Context, lookup *rules.Lookup) (err error) {
-	table := lookup.Parent
-	if !t.DryRun {
-		return nil
-	}
-	if parent := t.parent(table); lookup.Missing == spec.MissingCreate && parent.shadow == "" {
-		columns := make([]string, len(table.Columns))
-		for i := range table.Columns {
-			columns[i] = define(sql.Ident(table.Columns[i].Name), table.Columns[i].Base, &table.Columns[i])
-		}
-		if parent.shadow, err = t.createTemp(ctx, "shadow"+lookup.Alias, columns...); err != nil {
-			return err
-		}
-	}
-	lookup.Relation = t.rowsAfter(table.OID, table.Name, lookup.Reads()) + " " + sql.Ident(table.Name.Name)
-	return nil
-}
-
-// standIns gives a dry run's parents their defaults, without drawing on a sequence.
-func standIns(lookup *rules.Lookup, earlier int64) []rules.Named {
-	var defaults []rules.Named
-	for i := range lookup.Parent.Columns {
-		column := &lookup.Parent.Columns[i]
-		isGiven := slices.ContainsFunc(lookup.Pairs(), func(pair rules.Pair) bool { return pair.Name == column.Name })
-		if !isGiven && column.Default != "" {
-			number := fmt.Sprintf("(%d + row_number() OVER ())", clearOfLines+earlier)
-			defaults = append(defaults, rules.Named{Name: column.Name, Expr: rules.StandIn(column, number)})
-		}
-	}
-	return defaults
 }
 
 // existing keeps the names that are columns of the table, once each, in the table's order.

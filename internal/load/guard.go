@@ -81,7 +81,7 @@ func (t *task) guardEmptySource() error {
 	if t.read > 0 || !t.Load.Mirrors() || t.Load.MaxDelete == spec.NoLimit {
 		return nil
 	}
-	return spec.Refusef(guardMaxDelete, "%s has no lines, and mirroring it would empty %s; if that is meant, pass --mode mirror --max-delete 100%%",
+	return spec.Refusef(guardMaxDelete, "%s has no lines, and mirroring it would empty %s; if that is meant, pass --mode mirror and --max-delete 100%%",
 		t.sourceName(), t.Table.Label)
 }
 
