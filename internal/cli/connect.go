@@ -7,6 +7,7 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"github.com/pgdifflog/pgdifflog/internal/human"
 	"github.com/pgdifflog/pgdifflog/internal/pg"
 )
 
@@ -36,7 +37,7 @@ func (a *app) databaseName() string {
 	target := a.pool.Config().ConnConfig
 	name := cmp.Or(target.Database, target.User)
 	if strings.HasPrefix(target.Host, "/") { // a Unix socket
-		return name
+		return human.Printable(name)
 	}
-	return name + " on " + target.Host
+	return human.Printable(name + " on " + target.Host)
 }

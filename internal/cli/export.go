@@ -43,11 +43,10 @@ The extension chooses the format: .csv, .tsv or .jsonl, each also with .gz or .z
 	flags.StringVar(&what.Where, "where", "", "export only rows that pass this SQL `CONDITION`")
 	flags.StringSliceVar(&what.Columns, "columns", nil, "export only these `COLUMNS`, in this order")
 	flags.StringVar(&what.SplitBy, "split-by", "", "divide a query or view among connections by `[TABLE.]COLUMN`")
-	flags.StringVar(&what.Format, "format", "", "`FORMAT`: csv, tsv, jsonl, parquet or xlsx (default: by extension, else csv)")
+	addChoice(command, &what.Format, "format", []string{"csv", "tsv", "jsonl", "parquet", "xlsx"},
+		"csv, tsv, jsonl, parquet or xlsx (default: by extension, else csv)")
 	flags.BoolVar(&what.Force, "force", false, "replace files that exist")
 	cobra.CheckErr(command.MarkFlagRequired("output"))
-	cobra.CheckErr(command.RegisterFlagCompletionFunc("format",
-		cobra.FixedCompletions([]string{"csv", "tsv", "jsonl", "parquet", "xlsx"}, cobra.ShellCompDirectiveNoFileComp)))
 	addDryRun(command)
 	return command
 }
@@ -79,7 +78,7 @@ func (a *app) export(command *cobra.Command, what spec.Export) error {
 
 func (a *app) printExport(result spec.ExportResult) {
 	rows, connections := human.Plural(result.Rows, "row"), human.Plural(int64(result.Workers), "connection")
-	database := human.Printable(a.databaseName())
+	database := a.databaseName()
 	if result.Status == spec.Planned {
 		a.printf("Would export about %s from %s, on %s:", rows, database, connections)
 	} else {

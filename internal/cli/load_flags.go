@@ -67,22 +67,3 @@ func (f *loadFlags) addWriting(command *cobra.Command) {
 	flags.DurationVar(&load.LockTimeout, "lock-timeout", spec.DefaultLockTimeout, "give way to other sessions after this `TIME`, and try again")
 	addChoice(command, &load.Compare, "compare", spec.Compares, "auto (default) drops unchanged lines on the client; server sends them all")
 }
-
-func addChoice[Choice ~string](command *cobra.Command, into *Choice, name string, choices []Choice, usage string) {
-	command.Flags().Var(choiceValue[Choice]{into}, name, usage)
-	words := make([]string, len(choices))
-	for i, choice := range choices {
-		words[i] = string(choice)
-	}
-	cobra.CheckErr(command.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)))
-}
-
-// choiceValue leaves checking to the library, which suggests the nearest choice.
-type choiceValue[Choice ~string] struct{ chosen *Choice }
-
-func (v choiceValue[Choice]) String() string { return string(*v.chosen) }
-func (v choiceValue[Choice]) Type() string   { return "CHOICE" }
-func (v choiceValue[Choice]) Set(text string) error {
-	*v.chosen = Choice(text)
-	return nil
-}

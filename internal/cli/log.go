@@ -62,22 +62,6 @@ time of day (in this machine's zone unless it has an offset), or how long ago: 9
 	return command
 }
 
-// parseKey reads COLUMN=VALUE pairs. As in COPY, \N is NULL.
-func parseKey(pairs []string) (key []spec.Constant, err error) {
-	for _, pair := range pairs {
-		column, value, ok := strings.Cut(pair, "=")
-		if !ok {
-			return nil, spec.Usagef("--key takes COLUMN=VALUE, such as id=42")
-		}
-		part := spec.Constant{Column: column, Value: &value}
-		if value == `\N` {
-			part.Value = nil
-		}
-		key = append(key, part)
-	}
-	return key, nil
-}
-
 func parseTime(text string) (time.Time, error) {
 	if text == "" {
 		return time.Time{}, nil

@@ -68,12 +68,3 @@ func (a *app) migrate(command *cobra.Command, what spec.Migration) error {
 	}
 	return err
 }
-
-// printDone ends the summary of a command that is not a run.
-func (a *app) printDone() {
-	if a.options().DryRun {
-		a.printf("Dry run: nothing changed in %s.", a.databaseName())
-	} else {
-		a.printf("Done in %s.", a.databaseName())
-	}
-}

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/jackc/pgx/v5"
@@ -18,9 +17,6 @@ import (
 	"github.com/pgdifflog/pgdifflog/postprocess"
 	"github.com/pgdifflog/pgdifflog/spec"
 )
-
-// lettersShown is how many dead letters a summary lists.
-const lettersShown = 10
 
 func processCommand(a *app) *cobra.Command {
 	var options pgdifflog.ProcessOptions
@@ -115,11 +111,11 @@ func (a *app) reportConsumers(ctx context.Context, pool *pgxpool.Pool, results [
 		return err
 	case a.wantsJSON() || a.isQuiet():
 	case a.options().DryRun:
-		a.printf("Dry run: nothing changed in %s.", human.Printable(a.databaseName()))
+		a.printDone()
 	case len(results) == 0:
-		a.printf("Applied retention in %s. There is no consumer to run.", human.Printable(a.databaseName()))
+		a.printf("Applied retention in %s. There is no consumer to run.", a.databaseName())
 	default:
-		a.printf("Caught up in %s.", human.Printable(a.databaseName()))
+		a.printf("Caught up in %s.", a.databaseName())
 	}
 	if hasLetters {
 		return exitRejects
@@ -157,61 +153,6 @@ func (a *app) printConsumerResult(result postprocess.Result) {
 			a.printDiff("  ", sample)
 		}
 	}
-}
-
-// noteDeadLetters shows the first few that the consumers have, old ones too. The run stands whether or not it can.
-func (a *app) noteDeadLetters(ctx context.Context, pool *pgxpool.Pool, results []postprocess.Result) {
-	names := make([]string, len(results))
-	for i, result := range results {
-		names[i] = result.Consumer
-	}
-	letters, _ := readDeadLetters(ctx, pool, names, lettersShown+1)
-	for _, letter := range letters[:min(len(letters), lettersShown)] {
-		a.notef("dead letter of %s: %s %s: %s", letter.Consumer, letter.Op, human.Printable(letter.Key), human.Printable(letter.Error))
-	}
-	if len(letters) > lettersShown {
-		a.notef("There are more: pgdifflog process --dead-letters lists them.")
-	}
-	if len(letters) > 0 {
-		a.notef("Mend the row, or mend the handler and run pgdifflog process --retry.")
-	}
-}
-
-func (a *app) listDeadLetters(ctx context.Context, pool *pgxpool.Pool, names []string) error {
-	if len(names) == 0 {
-		names = nil
-	}
-	letters, err := readDeadLetters(ctx, pool, names, 0)
-	var rows [][]string
-	for _, letter := range letters {
-		if a.wantsJSON() {
-			if err := a.printJSON(letter); err != nil {
-				return err
-			}
-			continue
-		}
-		if letter.Superseded {
-			letter.Error = "(superseded) " + letter.Error
-		}
-		rows = append(rows, []string{letter.Consumer, string(letter.Op), letter.Key, strconv.Itoa(letter.Attempts), letter.Error})
-	}
-	if len(rows) > 0 {
-		a.printTable([]string{"CONSUMER", "OP", "KEY", "ATTEMPTS", "ERROR"}, rows)
-	} else if err == nil && len(letters) == 0 {
-		a.notef("There are no dead letters.")
-	}
-	return err
-}
-
-func readDeadLetters(ctx context.Context, pool *pgxpool.Pool, names []string, limit int) (letters []postprocess.DeadLetter, err error) {
-	err = pg.ReadOnly(ctx, pool, func(tx pgx.Tx) error {
-		if err := migrations.Require(ctx, tx); err != nil {
-			return err
-		}
-		letters, err = postprocess.DeadLetters(ctx, tx, names, limit)
-		return err
-	})
-	return letters, err
 }
 
 // noteWaiting tells, after a load, of the consumers that now have work.

@@ -33,11 +33,9 @@ what the log cannot restore whole. A schedule does not load the reverted bytes a
 		},
 	}
 	flags := command.Flags()
-	flags.StringVar((*string)(&what.Conflicts), "conflicts", string(spec.ConflictsRefuse), "`CHOICE` for rows that have changed since: refuse, skip or overwrite")
+	addChoice(command, &what.Conflicts, "conflicts", spec.ConflictsChoices, "for rows that have changed since: refuse (default), skip or overwrite")
 	flags.BoolVar(&what.Cascade, "cascade", false, "allow deletes that a foreign key carries into rows added since")
 	flags.DurationVar(&what.LockTimeout, "lock-timeout", spec.DefaultLockTimeout, "give way to other sessions after this `TIME`, and retry")
-	cobra.CheckErr(command.RegisterFlagCompletionFunc("conflicts",
-		cobra.FixedCompletions([]string{"refuse", "skip", "overwrite"}, cobra.ShellCompDirectiveNoFileComp)))
 	addDryRun(command)
 	return command
 }

@@ -55,9 +55,7 @@ func (a *app) listRuns(ctx context.Context, pool *pgxpool.Pool, filter spec.RunF
 		}
 		var total spec.TableResult
 		if hasWritten(run) {
-			for _, table := range run.Tables {
-				total.Inserted, total.Updated, total.Deleted = total.Inserted+table.Inserted, total.Updated+table.Updated, total.Deleted+table.Deleted
-			}
+			total = spec.Total(run.Tables)
 		}
 		rows = append(rows, []string{fmt.Sprint(run.ID), run.StartedAt.Local().Format(shownTime), runTitle(run), runStatus(run),
 			human.Count(total.Inserted), human.Count(total.Updated), human.Count(total.Deleted), human.Seconds(run.Seconds)})

@@ -12,7 +12,6 @@ import (
 	"github.com/pgdifflog/pgdifflog/internal/schedule"
 	"github.com/pgdifflog/pgdifflog/internal/secret"
 	"github.com/pgdifflog/pgdifflog/internal/serve"
-	"github.com/pgdifflog/pgdifflog/postprocess"
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
@@ -44,9 +43,6 @@ one, a token is made and printed at the start.`,
 func (a *app) serve(ctx context.Context, address string, pageOnly bool) error {
 	config, err := a.optionalConfig()
 	if err != nil {
-		return err
-	}
-	if err := postprocess.Check(config.Consumers, config.Jobs); err != nil {
 		return err
 	}
 	options := serve.Options{

@@ -74,7 +74,7 @@ func (a *app) printStatus(report *status.Report, problems []status.Finding) {
 		a.printf("%s: %s", a.paint(red, human.Printable(problem.Subject)), human.Printable(problem.Problem))
 	}
 	if len(problems) == 0 && !a.isQuiet() {
-		scope := human.Printable(a.databaseName())
+		scope := a.databaseName()
 		if len(report.Denied) > 0 {
 			scope += " that this role may see"
 		}

@@ -1,12 +1,9 @@
 package cli
 
 import (
-	"strings"
-
 	"github.com/spf13/cobra"
 
 	"github.com/pgdifflog/pgdifflog"
-	"github.com/pgdifflog/pgdifflog/spec"
 )
 
 func syncCommand(a *app) *cobra.Command {
@@ -39,16 +36,4 @@ sync updates and inserts, and refuses where it would also have to delete.`,
 	flags.addWriting(command)
 	addDryRun(command)
 	return command
-}
-
-// pairs splits a repeated flag's NAME=VALUE.
-func pairs(flag, form string, given []string, add func(name, value string)) error {
-	for _, pair := range given {
-		name, value, ok := strings.Cut(pair, "=")
-		if !ok || name == "" {
-			return spec.Usagef("--%s takes %s, not %q", flag, form, pair)
-		}
-		add(name, value)
-	}
-	return nil
 }
