@@ -32,7 +32,7 @@ func TestMain(m *testing.M) {
 
 // pgdifflog is the real command, except that serve takes a free port and gets a Ctrl-C once it works.
 func pgdifflog() {
-	if slices.Contains(os.Args, "serve") {
+	if slices.Contains(os.Args, "serve") && !slices.Contains(os.Args, "--help") {
 		os.Args = append(os.Args, "--listen", "127.0.0.1:0")
 		printed, stdout, err := os.Pipe()
 		must(err)
