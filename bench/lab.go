@@ -140,5 +140,6 @@ func (l *lab) onCopy(ctx context.Context, state *State, rows int, step Step) err
 	if err != nil {
 		return err
 	}
+	forgetOwnPeak()
 	return errors.Join(steps(script("warm.sql", ""), step)(env), l.server.Database(name).Drop(context.WithoutCancel(ctx)))
 }

@@ -4,5 +4,7 @@ package main
 
 import "os"
 
+func forgetOwnPeak() {}
+
 // peakMemory is not known here.
 func peakMemory(*os.ProcessState) int64 { return 0 }
