@@ -111,7 +111,7 @@ func appendFloatCell(dst, text []byte) ([]byte, bool) {
 // serialAppender writes whole seconds as a spreadsheet's count of days, which is wrong before March 1900.
 func serialAppender() func(dst, text []byte) ([]byte, bool) {
 	const serialOf2000, serialOfMarch1900 = 36_526, 61
-	respell := pgtext.Respeller(pgtext.Type{OID: pgtype.TimestampOID, Typmod: 0}, false)
+	respell := pgtext.Respeller(pgtext.Type{OID: pgtype.TimestampOID, Typmod: 0}, nil)
 	return func(dst, text []byte) ([]byte, bool) {
 		out, ok := respell(dst, text)
 		if !ok || !isFinite(text) {

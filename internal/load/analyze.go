@@ -21,13 +21,13 @@ type analysis struct {
 
 var analyzeSQL = sql.Named[analysis]("load/analyze")
 
-// fewRows is where the planner's guess from a table's size is as good as statistics.
+// fewRows is too few for a poor plan to matter, unless they are joined to many.
 const fewRows = 1000
 
 // analyzeTemp gathers statistics on the columns that a temp table is joined by.
 func (t *task) analyzeTemp(ctx context.Context, table string, rows int64, columns []string) error {
 	// Each ANALYZE leaves dead rows in pg_statistic.
-	if rows < fewRows || t.Repeating || len(columns) == 0 {
+	if rows < fewRows && t.Table.Rows < manyRows || t.Repeating || len(columns) == 0 {
 		return nil
 	}
 	_, err := t.exec(ctx, analyzeSQL.Render(analysis{Table: table, Columns: columns, Rough: true}))

@@ -29,7 +29,6 @@ var (
 	updateSQL = sql.Named[write]("load/update")
 	insertSQL = sql.Named[write]("load/insert")
 	applySQL  = sql.Named[[]string]("load/apply")
-	chainSQL  = sql.Named[bool]("load/drive_in_order")
 )
 
 // apply writes all pending changes in one statement. Foreign keys are checked at its end, so they hold whatever
@@ -118,23 +117,27 @@ func (r *run) writes(isLast bool) []write {
 }
 
 // execute returns how many rows each write has written.
-func (r *run) execute(ctx context.Context, writes []write) ([]int64, error) {
-	if !slices.ContainsFunc(writes, func(w write) bool { return w.Chained }) {
+func (r *run) execute(ctx context.Context, writes []write) (counts []int64, err error) {
+	if !drivesWrites(writes) {
 		return r.executeTogether(ctx, writes)
 	}
-	if _, err := r.exec(ctx, chainSQL.Render(true)); err != nil {
-		return nil, err
+	if !hasRules(writes) { // with which later writes are yet to be planned
+		writes[0].Gate = releaseSQL.Render(struct{}{})
 	}
-	counts, err := r.executeTogether(ctx, writes)
-	if err == nil {
-		_, err = r.exec(ctx, chainSQL.Render(false))
-	}
+	err = r.driven(ctx, func() error {
+		counts, err = r.executeTogether(ctx, writes)
+		return err
+	})
 	return counts, err
+}
+
+func hasRules(writes []write) bool {
+	return slices.ContainsFunc(writes, func(w write) bool { return w.Table.HasRules })
 }
 
 func (r *run) executeTogether(ctx context.Context, writes []write) (counts []int64, err error) {
 	// A lone write is quicker without RETURNING, and rules allow no other way.
-	if len(writes) < 2 || slices.ContainsFunc(writes, func(w write) bool { return w.Table.HasRules }) {
+	if len(writes) < 2 || hasRules(writes) {
 		counts = make([]int64, len(writes))
 		for i := 0; i < len(writes) && err == nil; i++ {
 			counts[i], err = r.exec(ctx, writes[i].render())

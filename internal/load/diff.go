@@ -31,7 +31,14 @@ var (
 )
 
 // diff fills Delta with the lines that would change their row, and Gone with the rows that have no line.
-func (t *task) diff(ctx context.Context) (err error) {
+func (t *task) diff(ctx context.Context) error {
+	if t.drivesDiff() {
+		return t.driven(ctx, func() error { return t.compare(ctx) })
+	}
+	return t.compare(ctx)
+}
+
+func (t *task) compare(ctx context.Context) (err error) {
 	columns := []string{"_line$ bigint", `_op$ "char"`, "_blanks$ bool", "_wave$ int", "_heap$ oid", "_at$ tid"}
 	for i := range t.Masks() {
 		columns = append(columns, fmt.Sprintf("_mask%d$ bigint", i))

@@ -1,7 +1,6 @@
 package load
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -27,11 +26,11 @@ const (
 )
 
 // newSpeller also returns the slots in the speller's order.
-func (t *task) newSpeller() (*filter.Speller, []*rules.Slot) {
+func (t *task) newSpeller(zone pgtext.Zone) (*filter.Speller, []*rules.Slot) {
 	var key, rest []filter.Value
 	var restSlots []*rules.Slot
 	for at, slot := range t.Plan.Slots {
-		if value := (filter.Value{At: at, Respell: t.respeller(slot)}); slot.InKey {
+		if value := (filter.Value{At: at, Respell: pgtext.Respeller(slot.Type.Client, zone)}); slot.InKey {
 			key = append(key, value)
 		} else {
 			rest, restSlots = append(rest, value), append(restSlots, slot)
@@ -40,13 +39,8 @@ func (t *task) newSpeller() (*filter.Speller, []*rules.Slot) {
 	return filter.NewSpeller(key, rest), slices.Concat(t.Plan.KeySlots(), restSlots)
 }
 
-func (t *task) respeller(slot *rules.Slot) pgtext.Respell {
-	zone := cmp.Or(t.Load.Timezone, t.timeZone())
-	return pgtext.Respeller(slot.Type.Client, slices.Contains([]string{"UTC", "Etc/UTC", "GMT", "Etc/GMT"}, zone))
-}
-
 // isBinary reports whether the client compares a slot in binary form, rather than as the text that Postgres prints.
-func (t *task) isBinary(slot *rules.Slot) bool { return t.respeller(slot) != nil }
+func (t *task) isBinary(slot *rules.Slot) bool { return pgtext.Respeller(slot.Type.Client, nil) != nil }
 
 // formatsOf has the form in which the server must send each slot. A string is the same in both, and cheaper as text.
 func (t *task) formatsOf(slots []*rules.Slot) []int16 {

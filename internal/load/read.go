@@ -1,20 +1,15 @@
 package load
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"regexp"
 	"slices"
 
 	"github.com/pgdifflog/pgdifflog/internal/load/filter"
-	"github.com/pgdifflog/pgdifflog/internal/pg"
 	"github.com/pgdifflog/pgdifflog/internal/pgtext"
 	"github.com/pgdifflog/pgdifflog/internal/rules"
 	"github.com/pgdifflog/pgdifflog/internal/source"
 	"github.com/pgdifflog/pgdifflog/spec"
-	"github.com/pgdifflog/pgdifflog/sql"
 )
 
 // errNoFields says that a file has nothing in it, not even a header.
@@ -95,7 +90,11 @@ func (t *task) readWith(ctx context.Context, pass func(context.Context, *reading
 	}
 	r := &reading{task: t}
 	if t.Load.Compare != spec.CompareServer {
-		r.speller, r.spelled = t.newSpeller()
+		zone, err := t.sourceZone(ctx)
+		if err != nil {
+			return err
+		}
+		r.speller, r.spelled = t.newSpeller(zone)
 	}
 	r.feed = startFeed(ctx, t.reader, normalize, r.speller)
 	err = pass(ctx, r)
@@ -131,36 +130,4 @@ func (t *task) noteRounded() {
 			t.rounded[t.Plan.Slots[i].Type.Name] += count
 		}
 	}
-}
-
-func (t *task) timeZone() string { return t.tx.Conn().PgConn().ParameterStatus("TimeZone") }
-
-// inSourceZone has the server read the source's values in the load's time zone. Nothing else may run in it: the load's
-// where, its rules and the table's defaults mean the database's own. It needs a savepoint, to undo a failure.
-func (t *task) inSourceZone(ctx context.Context, read func() error) error {
-	if t.Load.Timezone == "" {
-		return read()
-	}
-	ownZone := t.timeZone()
-	if err := t.setTimeZone(ctx, t.Load.Timezone); err != nil {
-		return err
-	}
-	if err := read(); err != nil {
-		return err
-	}
-	_, err := t.exec(ctx, "SET LOCAL TimeZone = "+sql.Literal(ownZone))
-	return err
-}
-
-func (t *task) setTimeZone(ctx context.Context, zone string) error {
-	setting := sql.Literal(zone)
-	// As a zone's name, Postgres would take +03:00 to lie west of Greenwich.
-	if offset := regexp.MustCompile(`^(?:UTC|GMT)?([+-]\d\d?):?(\d\d)?$`).FindStringSubmatch(zone); offset != nil {
-		setting = fmt.Sprintf("INTERVAL '%s:%s' HOUR TO MINUTE", offset[1], cmp.Or(offset[2], "00"))
-	}
-	_, err := t.exec(ctx, "SET LOCAL TIME ZONE "+setting)
-	if pg.Code(err) == pg.InvalidParameterValue {
-		return spec.Usagef("timezone %q is not known; name one such as Europe/Paris, or an offset such as +03:00", zone)
-	}
-	return err
 }

@@ -1,6 +1,7 @@
 package pgtext
 
 import (
+	"math"
 	"unicode/utf8"
 
 	"github.com/jackc/pgx/v5/pgtype"
@@ -13,9 +14,9 @@ import (
 // A Respell keeps no state, so goroutines may share one.
 type Respell func(dst, text []byte) ([]byte, bool)
 
-// Respeller returns the Respell for a type, or nil where there is none. With zoneIsUTC, a timestamptz that has no
-// offset is read in UTC; without, it is declined.
-func Respeller(t Type, zoneIsUTC bool) Respell {
+// Respeller returns the Respell for a type, or nil where there is none. A timestamptz that has no offset is read
+// in zone, and declined where that does not cover it.
+func Respeller(t Type, zone Zone) Respell {
 	switch t.OID {
 	case pgtype.BoolOID:
 		return respellBool
@@ -40,12 +41,23 @@ func Respeller(t Type, zoneIsUTC bool) Respell {
 	case pgtype.TimeOID:
 		return timeRespeller(t.Typmod)
 	case pgtype.TimestampOID:
-		return timestampRespeller(t.Typmod, offsetRefused)
+		return timestampRespeller(t.Typmod, UTC(), false)
 	case pgtype.TimestamptzOID:
-		if zoneIsUTC {
-			return timestampRespeller(t.Typmod, offsetOptional)
+		return timestampRespeller(t.Typmod, zone, true)
+	case pgtype.IntervalOID:
+		if t.Typmod < 0 { // one with a precision or with fields may be rounded
+			return respellInterval
 		}
-		return timestampRespeller(t.Typmod, offsetRequired)
+	case pgtype.Int4rangeOID:
+		return integerBounds(respellInt4, math.MaxInt32).respellRange
+	case pgtype.Int8rangeOID:
+		return integerBounds(respellInt8, math.MaxInt64).respellRange
+	case pgtype.DaterangeOID:
+		return integerBounds(respellDate, math.MaxInt32).respellRange
+	case pgtype.TsrangeOID:
+		return bounds{respell: timestampRespeller(-1, UTC(), false)}.respellRange
+	case pgtype.TstzrangeOID:
+		return bounds{respell: timestampRespeller(-1, zone, true)}.respellRange
 	case pgtype.TextOID, pgtype.VarcharOID, pgtype.BPCharOID:
 		return stringRespeller(t)
 	case pgtype.JSONOID:
@@ -53,7 +65,7 @@ func Respeller(t Type, zoneIsUTC bool) Respell {
 	case pgtype.JSONBOID:
 		return respellJSONB
 	}
-	return arrayRespeller(t, zoneIsUTC)
+	return arrayRespeller(t, zone)
 }
 
 // typmodOffset is what Postgres adds to a length or a numeric's precision and scale to make a typmod.

@@ -7,7 +7,7 @@ import (
 
 // arrayRespeller handles one-dimensional arrays. Their binary form names the element type, and Type does not know
 // the OID of a domain.
-func arrayRespeller(t Type, zoneIsUTC bool) Respell {
+func arrayRespeller(t Type, zone Zone) Respell {
 	// These two have elements, but are written with spaces and start at zero.
 	const int2vectorOID, oidvectorOID = 22, 30
 	if t.Elem == nil || t.Category != Array || t.Elem.Domain || t.Elem.Elem != nil ||
@@ -16,7 +16,7 @@ func arrayRespeller(t Type, zoneIsUTC bool) Respell {
 	}
 	elem := *t.Elem
 	elem.Typmod = max(elem.Typmod, t.Typmod)
-	respell := Respeller(elem, zoneIsUTC)
+	respell := Respeller(elem, zone)
 	if respell == nil {
 		return nil
 	}

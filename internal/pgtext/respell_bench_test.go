@@ -30,7 +30,7 @@ func BenchmarkRespell(b *testing.B) {
 		{"text_array", pgtext.Type{Category: pgtext.Array, Typmod: -1, Elem: &pgtext.Text}, [2]string{"{red,green}", `{"New York",Oslo}`}},
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			respell, dst := pgtext.Respeller(c.typ, true), make([]byte, 0, 1024)
+			respell, dst := pgtext.Respeller(c.typ, pgtext.UTC()), make([]byte, 0, 1024)
 			texts := [2][]byte{[]byte(c.texts[0]), []byte(c.texts[1])}
 			b.ReportAllocs()
 			for i := range b.N {

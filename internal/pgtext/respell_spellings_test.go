@@ -22,7 +22,7 @@ func (s spelling) zone() string { return cmp.Or(s.otherZone, "UTC") }
 
 const (
 	datePattern   = `(19|20|[0-9][1-9])[0-9]{2}-(0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])`
-	minutePattern = `([01][0-9]|2[0-3]):[0-5][0-9]`
+	minutePattern = `([01]?[0-9]|2[0-3]):[0-5][0-9]`
 	timePattern   = minutePattern + `(:[0-5][0-9](\.[0-9]{1,6}0{0,3})?)?`
 	offsetPattern = ` ?(Z|z|[+-](0[0-9]|1[0-5])([0-5][0-9]|:[0-5][0-9](:[0-5][0-9])?)?)`
 	uuidPattern   = `[0-9a-fA-F]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}`
@@ -67,6 +67,18 @@ func spellings() []spelling {
 			declines: []string{"2026-01-01 10:00 EST", "2026-01-01 10:00 Europe/Oslo", "2026-01-01 10:00+16", "2026-01-01 10:00 "}},
 		{typeName: "timestamptz", otherZone: "Asia/Kathmandu", common: like(datePattern + `[ T]` + timePattern + offsetPattern),
 			declines: words("2026-01-01 2026-01-01T10:00")},
+		{typeName: "interval", common: like(`(-?[0-9]{1,3} years? )?([+-]?[0-9] mons? )?(-?[0-9]{1,4} days? )?[+-]?[0-9]{1,4}:[0-5][0-9](:[0-5][0-9](\.[0-9]{1,6})?)?|` +
+			`([0-9] weeks )?([0-9]{1,2} Days )?([0-9]{1,3} (hours|hrs?) )?-?[0-9]{1,5} (minutes?|mins?|seconds|secs?)|` +
+			`P(-?[0-9]Y)?([0-9]{1,2}M)?([0-9]W)?[0-9]{1,3}D(T([0-9]{1,2}H)?(-?[0-9]M)?[0-9]{1,4}S)?|PT[0-9]{1,3}[HMS]`),
+			accepts:  []string{"-00:30", "1 month", "99999999 years", "99999999:59:59"},
+			declines: []string{"", "5", "P", "PT", "1.5 days", "1 day ago", "1 day 1 day", "1 hour 01:00", "10:30.5", "999999999 years", "1 s", "P1H"}},
+		{typeName: "int4range", common: like(`[\[(](-?[0-9]{1,3})?,([2-9][0-9]{3})?[\])]|empty`), accepts: words("[1,1] [0,2147483647)"),
+			declines: words("[1,1) (1,2) [2,1] [0,2147483647] [1,2,3] [1] (,,)")},
+		{typeName: "int8range", common: like(`[\[(](-?[0-9]{1,12})?,([2-9][0-9]{13})?[\])]`), declines: words("[0,9223372036854775807]")},
+		{typeName: "daterange", common: like(`[\[(](19[0-9]{2}-0[1-9]-2[0-8])?,("20[0-9]{2}-12-31"|2030-01-01)?[\])]`),
+			accepts: words("[-infinity,infinity)"), declines: words("(-infinity,) [,infinity]")},
+		{typeName: "tsrange", common: like(`[\[(]("19[0-9]{2}-01-02 ` + timePattern + `")?,(20[0-9]{2}-03-04T` + timePattern + `|infinity)?[\])]`)},
+		{typeName: "tstzrange", common: like(`[\[(]("19[0-9]{2}-01-02 ` + timePattern + offsetPattern + `")?,(20[0-9]{2}-03-04)?[\])]`)},
 		{typeName: "text", common: like(`[a-zé😀 \\"\n]{0,20}`)},
 		{typeName: "varchar(5)", common: like(`[aé😀 ]{0,5}`), declines: []string{"éééééé", "abcde "}},
 		{typeName: "char(5)", common: like(`[aé😀 ]{0,5}`), declines: []string{"abcdef"}},

@@ -40,8 +40,9 @@ func newOracle(t *testing.T, db *pgtest.DB, typeName, zone string) oracle {
 				END;
 			END LOOP;
 		END $$`)
-	facts := strings.Split(db.Value(`SELECT atttypid, atttypmod, typelem, typcategory, format('SELECT %s(%s($1::cstring%s))',
-			typsend, typinput, CASE pronargs WHEN 3 THEN format(', %s, %s', typelem, atttypmod) END)
+	facts := strings.Split(db.Value(`SELECT atttypid, atttypmod, typelem, typcategory,
+			CASE typcategory WHEN 'R' THEN format('SELECT range_send($1::%s)', typname) ELSE format('SELECT %s(%s($1::cstring%s))',
+				typsend, typinput, CASE pronargs WHEN 3 THEN format(', %s, %s', typelem, atttypmod) END) END
 		FROM pg_attribute JOIN pg_type t ON t.oid = atttypid JOIN pg_proc p ON p.oid = typinput
 		WHERE attrelid = 'probe'::regclass AND attnum = 1`), "|")
 	number := func(text string) int { n, _ := strconv.Atoi(text); return n }
@@ -49,7 +50,11 @@ func newOracle(t *testing.T, db *pgtest.DB, typeName, zone string) oracle {
 	if typ.Category == pgtext.Array {
 		typ.Elem = &pgtext.Type{OID: uint32(number(facts[2])), Typmod: -1}
 	}
-	return oracle{db: db, typ: typ, respell: pgtext.Respeller(typ, zone == "UTC"), zone: zone, call: facts[4]}
+	var known pgtext.Zone
+	if zone == "UTC" {
+		known = pgtext.UTC()
+	}
+	return oracle{db: db, typ: typ, respell: pgtext.Respeller(typ, known), zone: zone, call: facts[4]}
 }
 
 // check fails unless the server agrees on every text that is accepted, and returns those that are declined.
@@ -119,7 +124,7 @@ func checkNoAllocation(t *testing.T, respell pgtext.Respell, texts []string) {
 
 // damage makes near misses, which is where a parser goes wrong.
 func damage(valid *rapid.Generator[string]) *rapid.Generator[string] {
-	pieces := rapid.SampledFrom(append(strings.Split("0123456789+-.eE:TZz ,{}[]\"\\/_xu\t\n\v\x01é", ""),
+	pieces := rapid.SampledFrom(append(strings.Split("0123456789+-.eE:TZz ,{}[]()PMs\"\\/_xu\t\n\v\x01é", ""),
 		"", "", "", "00", "99", "60", "24", "null", `\u0000`, `\ud83d`, `\ude00`))
 	return rapid.Custom(func(t *rapid.T) string {
 		text := []rune(valid.Draw(t, "valid"))
@@ -153,15 +158,15 @@ func TestRespellKnowsWhereMonthsEnd(t *testing.T) {
 func TestRespellerKnowsItsLimits(t *testing.T) {
 	integer := pgtext.Type{OID: pgtype.Int2OID, Typmod: -1}
 	for name, typ := range map[string]pgtext.Type{
-		"interval":          {OID: pgtype.IntervalOID, Typmod: -1},
+		"interval(3)":       {OID: pgtype.IntervalOID, Typmod: 0x7fff0003},
 		"enum":              {OID: 16500, Category: pgtext.Enum},
 		"citext":            {OID: 16501, Category: pgtext.String},
 		"name":              {OID: pgtype.NameOID, Category: pgtext.String},
 		"int2vector":        {OID: 22, Category: pgtext.Array, Elem: &integer},
-		"array of interval": {OID: pgtype.IntervalArrayOID, Category: pgtext.Array, Elem: &pgtext.Type{OID: pgtype.IntervalOID}},
+		"array of inet":     {OID: pgtype.InetArrayOID, Category: pgtext.Array, Elem: &pgtext.Type{OID: pgtype.InetOID}},
 		"array of a domain": {OID: 16502, Category: pgtext.Array, Elem: &pgtext.Type{OID: pgtype.Int4OID, Domain: true}},
 	} {
-		if pgtext.Respeller(typ, true) != nil {
+		if pgtext.Respeller(typ, pgtext.UTC()) != nil {
 			t.Errorf("%s has a respeller", name)
 		}
 	}

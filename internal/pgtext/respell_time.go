@@ -32,23 +32,21 @@ func timeRespeller(precision int32) Respell {
 	}
 }
 
-// offsetRule says whether a timestamp may or must end in an offset from UTC.
-type offsetRule int
-
-const (
-	offsetRefused offsetRule = iota
-	offsetOptional
-	offsetRequired
-)
-
-func timestampRespeller(precision int32, rule offsetRule) Respell {
+func timestampRespeller(precision int32, zone Zone, takesOffset bool) Respell {
 	step := stepOf(precision)
 	return func(dst, text []byte) ([]byte, bool) {
-		micros, ok := parseTimestamp(text, step, rule)
+		micros, offset, ok := cutTimestamp(text, step)
+		switch {
+		case !ok:
+			micros, ok = parseInfinity(text, math.MaxInt64)
+		case len(offset) == 0:
+			micros, ok = zone.instant(micros)
+		default:
+			seconds, isOffset := parseOffset(offset)
+			micros, ok = micros-seconds*microsPerSecond, isOffset && takesOffset
+		}
 		if !ok {
-			if micros, ok = parseInfinity(text, math.MaxInt64); !ok {
-				return dst, false
-			}
+			return dst, false
 		}
 		return binary.BigEndian.AppendUint64(dst, uint64(micros)), true
 	}
@@ -70,22 +68,17 @@ func parseInfinity(text []byte, largest int64) (int64, bool) {
 	return largest, spells(text, "infinity")
 }
 
-// parseTimestamp returns microseconds since 2000.
-func parseTimestamp(text []byte, step uint32, rule offsetRule) (int64, bool) {
+// cutTimestamp reads a date and any time as microseconds since 2000.
+func cutTimestamp(text []byte, step uint32) (micros int64, rest []byte, ok bool) {
 	days, ok := parseDate(text[:min(len(text), dateLength)])
 	if !ok || len(text) == dateLength {
-		return days * microsPerDay, ok && rule != offsetRequired
+		return days * microsPerDay, nil, ok
 	}
 	if text[dateLength] != ' ' && text[dateLength] != 'T' {
-		return 0, false
+		return 0, nil, false
 	}
-	micros, rest, ok := cutTime(text[dateLength+1:], step)
-	micros += days * microsPerDay
-	if !ok || len(rest) == 0 {
-		return micros, ok && rule != offsetRequired
-	}
-	seconds, ok := parseOffset(rest)
-	return micros - seconds*microsPerSecond, ok && rule != offsetRefused
+	micros, rest, ok = cutTime(text[dateLength+1:], step)
+	return micros + days*microsPerDay, rest, ok
 }
 
 // parseDate reads YYYY-MM-DD, which no DateStyle changes, as days since 2000.
@@ -130,12 +123,28 @@ func twoDigits(text []byte) uint32 {
 	return uint32(tens)*10 + uint32(ones)
 }
 
-// cutTime reads HH:MM[:SS[.fraction]] as microseconds, which must be a multiple of step.
+// cutTime reads H:MM[:SS[.fraction]] as microseconds, which must be a multiple of step.
 func cutTime(text []byte, step uint32) (micros int64, rest []byte, ok bool) {
-	if len(text) < len("15:04") || text[2] != ':' {
+	if len(text) < len("3:04") {
 		return 0, nil, false
 	}
-	hour, minute, rest := twoDigits(text), twoDigits(text[3:]), text[5:]
+	hour, rest := twoDigits(text), text[2:]
+	if text[1] == ':' {
+		hour, rest = uint32(text[0]-'0'), text[1:]
+		if hour > 9 {
+			return 0, nil, false
+		}
+	}
+	micros, rest, ok = cutMinutes(rest, step)
+	return int64(hour)*3600*microsPerSecond + micros, rest, ok && hour < 24
+}
+
+// cutMinutes reads what follows a time's hours.
+func cutMinutes(text []byte, step uint32) (micros int64, rest []byte, ok bool) {
+	if len(text) < len(":04") || text[0] != ':' {
+		return 0, nil, false
+	}
+	minute, rest := twoDigits(text[1:]), text[3:]
 	var second, fraction uint32
 	if len(rest) >= len(":05") && rest[0] == ':' {
 		second, rest = twoDigits(rest[1:]), rest[3:]
@@ -145,8 +154,8 @@ func cutTime(text []byte, step uint32) (micros int64, rest []byte, ok bool) {
 			}
 		}
 	}
-	micros = int64(hour*3600+minute*60+second)*microsPerSecond + int64(fraction)
-	return micros, rest, hour < 24 && minute < 60 && second < 60
+	micros = int64(minute*60+second)*microsPerSecond + int64(fraction)
+	return micros, rest, minute < 60 && second < 60
 }
 
 // cutFraction reads up to nine decimals of a second, which must be whole microseconds.

@@ -1,5 +1,7 @@
 package pgtext
 
+import "github.com/jackc/pgx/v5/pgtype"
+
 // Type is what the client knows of a column's type. For a domain it describes the base type.
 type Type struct {
 	// OID compares with the constants of pgtype.
@@ -14,6 +16,11 @@ type Type struct {
 	MoneyComma bool
 	// Elem is an array's element type.
 	Elem *Type
+}
+
+// HasZone reports whether the time zone can decide what a text of the type means.
+func (t Type) HasZone() bool {
+	return t.OID == pgtype.TimestamptzOID || t.OID == pgtype.TstzrangeOID || t.Elem != nil && t.Elem.HasZone()
 }
 
 // Category is a family of types.

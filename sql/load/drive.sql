@@ -1,4 +1,4 @@
-{{- /* Only a nested loop over the sorted delta updates rows in the delta's order. */ -}}
+{{- /* Leaves the planner only nested loops over an index, which keep the order of their outer side. */ -}}
 {{- $value := "DEFAULT"}}{{if .}}{{$value = "off"}}{{end -}}
 SET LOCAL enable_hashjoin TO {{$value}};
 SET LOCAL enable_mergejoin TO {{$value}};
