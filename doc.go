@@ -12,7 +12,7 @@
 // Options and results are the plain structs of package [github.com/pgdifflog/pgdifflog/spec], where the zero value
 // of each option is its safe default. Its error types tell the caller's mistake (UsageError) from a guard's refusal
 // (RefusedError) and a bad line (LineError); find them with errors.As. A load that fails changes nothing, unless its
-// error is a PartialError.
+// error is a PartialError, or ErrFateUnknown: the connection broke during COMMIT, and the server could not be asked.
 //
 // Nothing is kept in a session, so the pool may be shared with the application and may lead to PgBouncer in
 // transaction mode.
