@@ -12,8 +12,6 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgconn"
-	"github.com/jackc/pgx/v5/pgconn/ctxwatch"
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/pgdifflog/pgdifflog/spec"
@@ -24,8 +22,6 @@ const (
 	spareConnections = 4
 	connectTimeout   = 15 * time.Second
 	pingTimeout      = 15 * time.Second
-	// cancelGrace is how long the server gets to act on a cancel request before the connection is dropped.
-	cancelGrace = time.Second
 )
 
 // Connect returns a pool that connects on first use. An empty url means the PG* variables, .pgpass and service
@@ -52,9 +48,7 @@ func Connect(ctx context.Context, url string, workers int) (*pgxpool.Pool, error
 	if conn.RuntimeParams["application_name"] == "" {
 		conn.RuntimeParams["application_name"] = "pgdifflog"
 	}
-	conn.BuildContextWatcherHandler = func(c *pgconn.PgConn) ctxwatch.Handler {
-		return &pgconn.CancelRequestContextWatcherHandler{Conn: c, DeadlineDelay: cancelGrace}
-	}
+	conn.BuildContextWatcherHandler = newCanceller
 	return pgxpool.NewWithConfig(ctx, config)
 }
 
