@@ -13,7 +13,6 @@ import (
 	"github.com/pgdifflog/pgdifflog/internal/human"
 	"github.com/pgdifflog/pgdifflog/internal/load/filter"
 	"github.com/pgdifflog/pgdifflog/internal/pgtext"
-	"github.com/pgdifflog/pgdifflog/internal/rules"
 	"github.com/pgdifflog/pgdifflog/spec"
 	"github.com/pgdifflog/pgdifflog/sql"
 )
@@ -73,29 +72,9 @@ func stageLeniently(ctx context.Context, r *reading) error {
 	})
 }
 
-func (t *task) serverEncoding() string {
-	return t.tx.Conn().PgConn().ParameterStatus("server_encoding")
-}
-
-// unconverted has COPY store UTF-8 bytes as they are, so that a character which the database's encoding lacks makes
-// one bad line and does not fail them all. Text converts them.
-func (t *task) unconverted() string { return " (ENCODING " + sql.Literal(t.serverEncoding()) + ")" }
-
-// Text is a value of the raw table in the database's encoding.
-func (s sorting) Text(slot *rules.Slot) string {
-	if s.serverEncoding() == "UTF8" {
-		return "raw." + slot.Alias
-	}
-	return "convert_from(convert_to(raw." + slot.Alias + ", getdatabaseencoding()), 'UTF8')"
-}
-
-func (t *task) createRaw(ctx context.Context) (string, error) {
-	return t.createTemp(ctx, "raw", t.lineColumns(func(slot *rules.Slot) string { return slot.Alias + " text" })...)
-}
-
 // sortOut stages the lines of raw that can be, and keeps the keys of the others and of those that the reader rejected.
 func (r *reading) sortOut(ctx context.Context, raw string) error {
-	if _, err := r.copyIn(ctx, "COPY "+raw+" FROM STDIN"+r.unconverted(), func() ([]byte, error) { return r.badKeys, io.EOF }); err != nil {
+	if _, err := r.copyIn(ctx, "COPY "+raw+" FROM STDIN", func() ([]byte, error) { return r.forRaw(r.badKeys), io.EOF }); err != nil {
 		return err
 	}
 	faults, err := r.createTemp(ctx, "faults", "line bigint", "slot int", "value bytea", "message text", "has_key bool")

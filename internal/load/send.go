@@ -51,7 +51,7 @@ func (s *sender) needsText(slot *rules.Slot) bool {
 	if s.isDirect { // any refusal sends the lines through the stage
 		return !s.isBinary(slot) && slot.Type.Client.Category != pgtext.Enum
 	}
-	return !s.isBinary(slot) || slot.Type.Client.Domain || s.serverEncoding() != "UTF8"
+	return !s.isBinary(slot) || slot.Type.Client.Domain || !s.isUTF8()
 }
 
 func (s *sender) copy(ctx context.Context, slots []*rules.Slot, asText bool, appendRows func() error) (int64, error) {
@@ -72,14 +72,15 @@ func (s *sender) copy(ctx context.Context, slots []*rules.Slot, asText bool, app
 	statement := "COPY " + s.table + " (" + sql.Idents(columns) + ") FROM STDIN"
 	if !asText {
 		statement += " (FORMAT binary)"
-	} else if !s.isDirect && s.table != s.Stage {
-		statement += s.unconverted()
 	}
 	s.sent = lineMap{}
 	rows, err := s.copyIn(ctx, statement, func() ([]byte, error) {
 		err := appendRows()
 		ready := s.out
 		s.out = s.out[:0]
+		if !s.isDirect && s.table != s.Stage {
+			ready = s.forRaw(ready)
+		}
 		return ready, err
 	})
 	return rows, s.locate(err)

@@ -96,7 +96,7 @@ func Explain(err error) error {
 // Message is the server's message with its detail and hint.
 func Message(err *pgconn.PgError) string {
 	text := err.Message
-	for _, more := range []string{err.Detail, err.Hint} {
+	for _, more := range []string{err.Detail, err.Hint, unfitAdvice(err)} {
 		if more != "" {
 			text = strings.TrimSuffix(text, ".") + ". " + more
 		}

@@ -45,7 +45,7 @@ BEGIN
     END IF;
     INSERT INTO {{.Faults}}
     VALUES (raw._line$, coalesce(slot, 0),
-            convert_to((ARRAY[{{range $i, $_ := .Plan.Slots}}{{comma $i}}raw.{{.Alias}}{{end}}])[slot], getdatabaseencoding()),
+            (ARRAY[{{range $i, $_ := .Plan.Slots}}{{comma $i}}{{$.Bytes .}}{{end}}])[slot],
             coalesce(message, ''), has_key);
   END LOOP;
 END
