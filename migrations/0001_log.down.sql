@@ -11,7 +11,10 @@ BEGIN
                                coalesce(rule.ev_class, d.objid) AS objid) owner
     WHERE d.deptype = 'n'
       AND (pg_identify_object(d.refclassid, d.refobjid, 0)).schema = 'difflog'
-      AND (pg_identify_object(owner.classid, owner.objid, 0)).schema NOT IN ('difflog', 'difflog_staging');
+      AND (pg_identify_object(owner.classid, owner.objid, 0)).schema NOT IN ('difflog', 'difflog_staging')
+      -- A consumer's empty batch, in a session that a pooler keeps.
+      AND NOT EXISTS (SELECT FROM pg_class c WHERE owner.classid = 'pg_class'::regclass AND c.oid = owner.objid
+                                               AND c.relpersistence = 't' AND c.relname = 'difflog_batch');
     IF dependants IS NOT NULL THEN
         RAISE dependent_objects_still_exist USING MESSAGE = 'the difflog schema is used by ' || dependants,
             HINT = 'Drop those first.';

@@ -51,6 +51,8 @@ type run struct {
 	pending []*task
 	// parents are the tables in which lookups have created rows.
 	parents []*parent
+	// reused are the temp tables that a repeating run leaves to the next.
+	reused []string
 	// wrote says that other connections no longer see what tx sees.
 	wrote bool
 	// hasTurn says that another transaction holds the run's turn for it.
@@ -65,7 +67,7 @@ type run struct {
 // what was known by then.
 func Run(ctx context.Context, tx pgx.Tx, inputs []Input, options Options) ([]spec.TableResult, error) {
 	r := newRun(tx, inputs, options)
-	err := r.carryOut(ctx, r.settle, r.finish)
+	err := r.carryOut(ctx, r.settle, r.finish, r.releaseUserTypes)
 	return r.results(), pg.Explain(err)
 }
 

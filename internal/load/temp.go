@@ -22,7 +22,10 @@ type tempTable struct {
 	Repeating bool
 }
 
-var tempSQL = sql.Named[tempTable]("load/temp")
+var (
+	tempSQL          = sql.Named[tempTable]("load/temp")
+	withUserTypesSQL = sql.Named[struct{}]("load/with_user_types")
+)
 
 // createTemp makes an empty temp table and returns its name. role tells it from the task's others.
 func (t *task) createTemp(ctx context.Context, role string, columns ...string) (string, error) {
@@ -47,11 +50,28 @@ func (t *task) fillTemp(ctx context.Context, role string, columns []string, quer
 		suffix = xxh3.HashString(strings.Join(columns, ","))
 	}
 	name = fmt.Sprintf("pg_temp.pgdifflog_%s_%d_%x", role, t.position, suffix)
+	if t.Repeating {
+		t.reused = append(t.reused, name)
+	}
 	rows, err = t.exec(ctx, tempSQL.Render(tempTable{Name: name, Columns: columns, Query: query, Repeating: t.Repeating}))
 	if pg.Code(err) == pg.InsufficientPrivilege && query == "" {
 		err = fmt.Errorf("%w; run GRANT TEMP ON DATABASE %s TO %s", err, sql.Ident(cmp.Or(t.tx.Conn().Config().Database, t.tx.Conn().Config().User)), t.role())
 	}
 	return name, rows, err
+}
+
+// releaseUserTypes drops the reused tables that have a type or a collation of the user's. The session can live for
+// days, in a runner or a pooler, and until then nobody could drop that type or put another in its place.
+func (r *run) releaseUserTypes(ctx context.Context) error {
+	if len(r.reused) == 0 {
+		return nil
+	}
+	var tables *string
+	if err := r.tx.QueryRow(ctx, withUserTypesSQL.Render(struct{}{}), r.reused).Scan(&tables); err != nil || tables == nil {
+		return err
+	}
+	_, err := r.exec(ctx, "DROP TABLE "+*tables)
+	return err
 }
 
 // define returns a temp table's column that compares as like does.

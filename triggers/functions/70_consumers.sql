@@ -2,7 +2,12 @@
 -- leave nothing in the catalog.
 CREATE OR REPLACE FUNCTION difflog.open_batch() RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
-    IF pg_catalog.to_regclass('pg_temp.difflog_batch') IS NULL THEN
+    -- A session can outlive the schema, which takes the columns of its types with it.
+    IF NOT EXISTS (SELECT FROM pg_catalog.pg_attribute
+                   WHERE attrelid = pg_catalog.to_regclass('pg_temp.difflog_batch') AND attname = 'ro') THEN
+        IF pg_catalog.to_regclass('pg_temp.difflog_batch') IS NOT NULL THEN
+            DROP TABLE pg_temp.difflog_batch;
+        END IF;
         CREATE TEMP TABLE difflog_batch (
             i         bigint,  -- the order of delivery
             changeset bigint,  -- negative in a backfill
