@@ -7,6 +7,7 @@ SET LOCAL IntervalStyle = 'postgres';
 SET LOCAL extra_float_digits = 1;
 SET LOCAL bytea_output = 'hex';
 SET LOCAL array_nulls = on;
+SET LOCAL quote_all_identifiers = off;
 SET LOCAL jit = off;
 -- A client that has gone silent would hold its locks for the two hours that the system waits before it probes.
 SET LOCAL tcp_keepalives_idle = 15;
