@@ -12,15 +12,11 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/pgdifflog/pgdifflog/internal/localpg"
 	"github.com/pgdifflog/pgdifflog/sql"
 )
-
-// versionVariable names the major version that the server must have, so that a run proves what it has tested.
-const versionVariable = "PGDIFFLOG_TEST_VERSION"
 
 // testsAtOnce replaces the default of -parallel, which is the number of processors. These tests mostly wait, and a
 // server has only so many connections.
@@ -49,6 +45,12 @@ func Run(m *testing.M) int {
 	return code
 }
 
+// WithServer is Run for testscript.Main.
+type WithServer struct{ M *testing.M }
+
+// Run runs the tests, then stops their server.
+func (w WithServer) Run() int { return Run(w.M) }
+
 // TB is the part of testing.TB that a DB uses.
 type TB interface {
 	Helper()
@@ -66,28 +68,11 @@ func Server(t TB) *localpg.Server {
 		settings["max_connections"] = "200"
 		settings["max_prepared_transactions"] = "10"
 		server, errNoServer = localpg.Open(context.Background(), localpg.Options{Settings: settings})
-		if want := os.Getenv(versionVariable); want != "" && errNoServer == nil {
-			errNoServer = checkVersion(context.Background(), want)
-		}
 	})
 	if errNoServer != nil {
 		t.Fatalf("%v", errNoServer)
 	}
 	return server
-}
-
-func checkVersion(ctx context.Context, want string) error {
-	conn, err := pgx.Connect(ctx, server.URL)
-	if err != nil {
-		return err
-	}
-	defer conn.Close(ctx)
-	var got string
-	err = conn.QueryRow(ctx, "SELECT (current_setting('server_version_num')::int / 10000)::text").Scan(&got)
-	if err == nil && got != want {
-		return fmt.Errorf("the server is Postgres %s, and %s asks for %s", got, versionVariable, want)
-	}
-	return err
 }
 
 // DB is one test's database. Its methods fail the test on any error.
@@ -124,6 +109,7 @@ func NewOn(t TB, server *localpg.Server, options string) *DB {
 
 func adopt(t TB, server *localpg.Server, database *localpg.Database) *DB {
 	t.Helper()
+	checkVersion(t, server)
 	t.Cleanup(func() {
 		if err := database.Drop(context.Background()); err != nil {
 			t.Logf("drop the database: %v", err)
