@@ -3,6 +3,7 @@
 package localpg
 
 import (
+	"cmp"
 	"os"
 	"syscall"
 )
@@ -14,12 +15,13 @@ const nobody = 65534
 // in a process group of its own, so that Ctrl-C reaches only this process.
 func privateFolder() (string, *syscall.SysProcAttr, error) {
 	account := &syscall.SysProcAttr{Setpgid: true}
+	parent := os.Getenv(FolderVariable)
 	if os.Geteuid() != 0 {
-		dir, err := os.MkdirTemp("", "pgdifflog-")
+		dir, err := os.MkdirTemp(parent, "pgdifflog-")
 		return dir, account, err
 	}
 	account.Credential = &syscall.Credential{Uid: nobody, Gid: nobody}
-	dir, err := os.MkdirTemp("/tmp", "pgdifflog-") // root's TMPDIR may be closed to others
+	dir, err := os.MkdirTemp(cmp.Or(parent, "/tmp"), "pgdifflog-") // root's TMPDIR may be closed to others
 	if err != nil {
 		return "", nil, err
 	}

@@ -17,6 +17,10 @@ import (
 // databases.
 const ServerVariable = "PGDIFFLOG_TEST_DB"
 
+// FolderVariable names where a throw-away server keeps its data, in place of the temporary folder. One in memory
+// makes the tests faster.
+const FolderVariable = "PGDIFFLOG_PG_DIR"
+
 // Options configure a throw-away server.
 type Options struct {
 	// Settings are server parameters, such as shared_buffers.
