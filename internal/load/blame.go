@@ -126,7 +126,8 @@ func (t *task) probeLookup(lookup *rules.Lookup) string {
 // domain. Only the write would notice.
 func (t *task) checkComputed(ctx context.Context) error {
 	for _, column := range t.Plan.Written() {
-		if column.Field != "" || column.Type == column.Base {
+		isStagedAsIs := column.Field != "" && (column.Lacks == "" || !column.Client.Domain) // JSON is staged without its domain
+		if isStagedAsIs || column.Type == column.Base {
 			continue
 		}
 		typed, err := t.createTemp(ctx, "typed", "value "+column.Type)

@@ -31,6 +31,15 @@ func TestAnExclusionNamesItsLines(t *testing.T) {
 	})
 }
 
+func TestADryRunFindsAConflictWithAnEarlierLoad(t *testing.T) {
+	t.Parallel()
+	db := pgtest.New(t)
+	db.Exec("CREATE TABLE t (id int PRIMARY KEY, r int4range, EXCLUDE USING gist (r WITH &&))")
+	of := func(text string) spec.Load { return spec.Load{Table: "t", Mode: spec.Upsert, From: fromText(t, text)} }
+	_, err := runLoads(t.Context(), db, spec.Options{DryRun: true}, of("id;r\n1;[1,5)\n"), of("id;r\n2;[5,6)\n3;[4,5)\n"))
+	failsWith(t, err, `in.csv:3: .* conflicts with another row of public.t`)
+}
+
 func TestAFailingRuleNamesItsLine(t *testing.T) {
 	const (
 		setup = `CREATE DOMAIN small AS int CHECK (VALUE < 100); CREATE TABLE p (id int PRIMARY KEY, n int);
@@ -54,6 +63,8 @@ func TestAFailingRuleNamesItsLine(t *testing.T) {
 		{name: "only where it is computed", setup: setup, load: lazy, file: "id,n\n1,0\n2,0\n", fails: `in.csv:3: .*division by zero`},
 		{name: "too long", setup: setup, load: computing("short", "n::text"), file: file, fails: `in.csv:5: short="10": value too long`},
 		{name: "outside a domain", setup: setup, load: computing("little", "n * 50"), file: file, fails: `in.csv:3: little="100": .*small`},
+		{name: "JSON outside a domain", setup: setup, load: spec.Load{Mode: spec.Upsert, From: spec.From{Path: "in.jsonl"}},
+			file: `{"id": 1}` + "\n" + `{"id": 2, "little": 100}`, fails: `in.jsonl:2: field "little": .*small`},
 		{name: "own rows", setup: setup, load: own, fails: `public.t: row id="7": the rule for "out" fails`},
 		{name: "a query", setup: setup, load: queried, fails: `public.t: row id="10": the rule for "out" fails`},
 		{name: "for no line", setup: setup, load: computing("out", "1 / 0"), file: file, fails: `^comparing with public.t: division by zero`},

@@ -24,6 +24,8 @@ type exclusionStep struct {
 	New, Rivals string
 	// Admitted is a temp table of the lines that conflict with no earlier one, where those are the rivals.
 	Admitted string
+	// AdmitsRows puts the rows there first, for a table that has no index to find them by.
+	AdmitsRows bool
 }
 
 var (
@@ -46,8 +48,10 @@ func (t *task) checkExclusions(ctx context.Context, relevant func(name string) b
 			continue
 		}
 		step := exclusionStep{exclusion: constraint, Uses: uses, New: t.newRows(uses), Rivals: t.keptRows(uses)}
-		if err := t.failLines(ctx, t.conflictCheck(step)); err != nil {
-			return err
+		if step.AdmitsRows = isShadow(t.Table); !step.AdmitsRows {
+			if err := t.failLines(ctx, t.conflictCheck(step)); err != nil {
+				return err
+			}
 		}
 		if step.Admitted, err = t.createLike(ctx, "admitted", uses); err != nil {
 			return err

@@ -41,6 +41,8 @@ func (r *run) shadowTables(ctx context.Context) error {
 	return nil
 }
 
+func isShadow(table *catalog.Table) bool { return table.Name.Schema == tempSchema }
+
 // loadsBefore counts the run's earlier loads of the task's table.
 func (t *task) loadsBefore() (count int) {
 	for _, other := range t.tasks[:max(0, slices.Index(t.tasks, t))] {
@@ -54,7 +56,7 @@ func (t *task) loadsBefore() (count int) {
 // rehearseEarlier checks the pending load of a shadowed table, and writes it to the copy.
 func (r *run) rehearseEarlier(ctx context.Context, table *catalog.Table) error {
 	t := r.pendingOn(table.OID)
-	if t == nil || t.written || table.Name.Schema != tempSchema {
+	if t == nil || t.written || !isShadow(table) {
 		return nil
 	}
 	if err := t.checkWrites(ctx, false); err != nil {
