@@ -4,6 +4,8 @@ import (
 	"path/filepath"
 	"runtime"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 )
 
 // State is a database and files to start from. It is prepared once for each size.
@@ -81,6 +83,17 @@ func steps(all ...Step) Step {
 			}
 		}
 		return nil
+	}
+}
+
+// together runs steps side by side.
+func together(all ...Step) Step {
+	return func(env *Env) error {
+		var group errgroup.Group
+		for _, step := range all {
+			group.Go(func() error { return step(env) })
+		}
+		return group.Wait()
 	}
 }
 

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-
-	"golang.org/x/sync/errgroup"
+	"strconv"
+	"strings"
 
 	"github.com/pgdifflog/pgdifflog/spec"
 )
@@ -48,7 +48,8 @@ func exportCases() (all []Case) {
 }
 
 func (x *extract) toParquet() Case {
-	return x.to("parquet", Baseline{Name: "psql, DuckDB", Before: x.prepare, Run: steps(x.csvHalves, x.convert), Target: 1.8})
+	return x.to("parquet", Baseline{Name: "psql, DuckDB", Before: x.prepare, Run: steps(x.csvHalves, x.convert), Target: 1.8},
+		Baseline{Name: "reading alone", Before: x.prepare, Run: x.halves(`\copy (%s) TO /dev/null BINARY`)})
 }
 
 func (x *extract) toCSV() Case {
@@ -57,7 +58,7 @@ func (x *extract) toCSV() Case {
 
 func (x *extract) toJSONLines() Case {
 	return x.to("jsonl", Baseline{Name: "two psql", Before: x.prepare, Target: 1,
-		Run: x.halves(`\copy (SELECT row_to_json(r) FROM (%s) r) TO export-%d.jsonl CSV QUOTE e'\x01' DELIMITER e'\x02'`)})
+		Run: x.halves(`\copy (SELECT row_to_json(r) FROM (%s) r) TO export-HALF.jsonl CSV QUOTE e'\x01' DELIMITER e'\x02'`)})
 }
 
 func (x *extract) to(format string, baselines ...Baseline) Case {
@@ -77,18 +78,18 @@ func (x *extract) prepare(env *Env) (err error) {
 }
 
 func (x *extract) csvHalves(env *Env) error {
-	return x.halves(`\copy (%s) TO export-%d.csv CSV HEADER`)(env)
+	return x.halves(`\copy (%s) TO export-HALF.csv CSV HEADER`)(env)
 }
 
-// halves runs a psql command, which takes a query and a number, on both halves at once.
+// halves runs a psql command on both halves at once, with the query for %s and a number for HALF.
 func (x *extract) halves(command string) Step {
 	return func(env *Env) error {
-		var both errgroup.Group
+		var both []Step
 		for i, operator := range []string{"<", ">="} {
 			half := fmt.Sprintf("%s WHERE %s %s '%s'", x.query, x.column, operator, x.halfway)
-			both.Go(func() error { return statements(fmt.Sprintf(command, half, i))(env) })
+			both = append(both, statements(strings.NewReplacer("%s", half, "HALF", strconv.Itoa(i)).Replace(command)))
 		}
-		return both.Wait()
+		return together(both...)(env)
 	}
 }
 

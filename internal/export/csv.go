@@ -1,6 +1,7 @@
 package export
 
 import (
+	"bytes"
 	"io"
 	"log/slog"
 
@@ -87,13 +88,10 @@ func (d *csvDialect) appendField(dst, text []byte) []byte {
 
 func appendQuoted(dst, text []byte) []byte {
 	dst = append(dst, '"')
-	for _, c := range text {
-		if c == '"' {
-			dst = append(dst, '"')
-		}
-		dst = append(dst, c)
+	for at := bytes.IndexByte(text, '"'); at >= 0; at = bytes.IndexByte(text, '"') {
+		dst, text = append(append(dst, text[:at+1]...), '"'), text[at+1:]
 	}
-	return append(dst, '"')
+	return append(append(dst, text...), '"')
 }
 
 // needsQuotes also covers the empty string, which would be NULL, and a line of \., which would end the data.

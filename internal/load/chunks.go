@@ -145,7 +145,7 @@ func (c *chunked) writeChunk(ctx context.Context) error {
 			part.run = &run{Options: c.Options, tx: tx, pending: []*task{&part}}
 			part.Delta = fmt.Sprintf("(SELECT * FROM %s WHERE _chunk$ = %d)", c.Rows, number)
 			// Through the key's index, or each chunk might scan the whole table.
-			part.Chained = part.Chained || part.Table.IsUnique(part.Plan.KeyNames())
+			part.Chained = part.Chained || part.hasKeyIndex()
 			writes := part.writes(true)
 			counts, err := part.execute(ctx, writes)
 			for i := range counts {
