@@ -12,8 +12,9 @@ import (
 // Sync makes one table match one source, writing only the rows that differ. It needs nothing installed; where the
 // difflog schema is, it records the run.
 //
-// With an error the table is as it was, unless the error is a [*spec.PartialError], and the result still has the
-// counts that were known. A guard's refusal is a [*spec.RefusedError] and a bad line a [*spec.LineError].
+// With an error the table is as it was, unless the error is a [*spec.PartialError] or [spec.ErrFateUnknown], and the
+// result still has the counts that were known.
+// A guard's refusal is a [*spec.RefusedError] and a bad line a [*spec.LineError].
 func Sync(ctx context.Context, pool *pgxpool.Pool, load spec.Load, options spec.Options) (spec.Result, error) {
 	if load.From.Files == spec.FilesEach {
 		return spec.Result{}, spec.Usagef("files: each needs a job, whose name tells which files it has had")

@@ -63,6 +63,10 @@ var commands = []command{
 		table: "entry", conflict: lockEntry, result: has("entry", "SELECT generate_series(1, 2000), 1"),
 	},
 	{
+		name: "process_derive", template: migrated, line: "process derive", inParts: true,
+		table: "derived", conflict: "LOCK TABLE derived IN SHARE MODE", result: has("derived", "SELECT generate_series(1, 2000), 2"),
+	},
+	{
 		name: "revert", template: migrated, line: "revert 1 --lock-timeout $LOCK_TIMEOUT", once: true,
 		table: "item", conflict: lockItem, result: has("item", "SELECT generate_series(1, 2000), 0"),
 	},
@@ -73,7 +77,7 @@ var commands = []command{
 	{
 		name: "migrate", template: bare, line: "migrate",
 		table: "item", conflict: "LOCK TABLE item IN ROW EXCLUSIVE MODE",
-		result: "(SELECT count(*) = 2 FROM difflog.consumer) AND EXISTS (SELECT FROM pg_trigger WHERE tgrelid = 'item'::regclass AND tgname ~ 'difflog')",
+		result: "(SELECT count(*) = 3 FROM difflog.consumer) AND EXISTS (SELECT FROM pg_trigger WHERE tgrelid = 'item'::regclass AND tgname ~ 'difflog')",
 	},
 }
 

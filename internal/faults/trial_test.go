@@ -50,9 +50,8 @@ func (r *trial) startToGate() (pid string) {
 	r.t.Helper()
 	r.closeGate()
 	r.start()
-	const isHeld = "FROM session JOIN pg_locks USING (pid) WHERE locktype = 'advisory' AND (classid, objid) = (0, 1) AND NOT granted"
-	r.awaitChild("EXISTS (SELECT " + isHeld + ")")
-	return r.db.Value("SELECT pid " + isHeld)
+	r.awaitChild("EXISTS (SELECT FROM session WHERE wait_event = 'advisory')")
+	return r.db.Value("SELECT pid FROM session JOIN pg_locks USING (pid) WHERE (classid, objid) = (0, 1) AND NOT granted")
 }
 
 func (r *trial) closeGate() { r.gatekeeper = r.begin("SELECT pg_advisory_xact_lock(1)") }

@@ -23,6 +23,9 @@ consumers:
   whole:
     table: item
     sql: INSERT INTO entry SELECT (rn).id, (rn).v FROM changes WHERE op = 'update'
+  derive:
+    table: item
+    derive: {into: derived, columns: {id: id, v: {sql: v + 1}}}
   batched:
     table: item
     batch_size: 400

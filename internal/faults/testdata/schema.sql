@@ -15,10 +15,12 @@ CREATE TABLE item (id integer PRIMARY KEY, v integer);
 INSERT INTO item SELECT id, 0 FROM generate_series(1, 2000) id;
 -- With no key, it shows whatever is written twice.
 CREATE TABLE entry (id integer, v integer, filler char(100) DEFAULT '');
+CREATE TABLE derived (LIKE entry, PRIMARY KEY (id));
 
 -- WHEN is evaluated as the row is written, so the statement stops half done.
 CREATE TRIGGER gate AFTER UPDATE ON item FOR EACH ROW WHEN (NEW.id = 1250 AND gate()) EXECUTE FUNCTION never();
 CREATE TRIGGER gate AFTER INSERT ON entry FOR EACH ROW WHEN (NEW.id = 1250 AND gate()) EXECUTE FUNCTION never();
+CREATE TRIGGER gate AFTER INSERT ON derived FOR EACH ROW WHEN (NEW.id = 1250 AND gate()) EXECUTE FUNCTION never();
 
 RESET ROLE;
 CREATE EVENT TRIGGER gate ON ddl_command_end WHEN TAG IN ('CREATE TRIGGER') EXECUTE FUNCTION gate_ddl();
@@ -42,6 +44,7 @@ CREATE VIEW state AS
 SELECT concat_ws(' ',
     'item', digest('SELECT id, v FROM item'),
     'entry', digest('SELECT id, v FROM entry'),
+    'derived', digest('SELECT id, v FROM derived'),
     'log', digest($$SELECT ro -> 'id', ro -> 'v', rn -> 'id', rn -> 'v' FROM difflog."item$log"$$),
     'consumers', digest($$SELECT name, position FROM difflog.consumer$$),
     'dead letters', digest('SELECT FROM difflog.dead_letter'),
@@ -49,5 +52,9 @@ SELECT concat_ws(' ',
     'schemas', digest($$SELECT nspname FROM pg_namespace WHERE nspname LIKE 'difflog%'$$),
     'extensions', digest('SELECT extname FROM pg_extension'));
 
+-- The command's sessions. It is polled, and pg_stat_activity takes several times as long to plan.
+CREATE FUNCTION this_database() RETURNS oid STABLE LANGUAGE plpgsql AS $$ BEGIN
+    RETURN (SELECT oid FROM pg_database WHERE datname = current_database());
+END $$;
 CREATE VIEW session AS
-SELECT pid, state, wait_event_type, wait_event FROM pg_stat_activity WHERE datname = current_database() AND usename = 'app';
+SELECT pid, wait_event FROM pg_stat_get_activity(NULL) WHERE usesysid = to_regrole('app') AND datid = (SELECT this_database());
