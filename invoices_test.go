@@ -38,7 +38,7 @@ func TestImportsAtOnceShareTheirClients(t *testing.T) {
 			return err
 		})
 	}
-	must(t, imports.Wait())
+	pgtest.Must(t, imports.Wait())
 	sameRows(t, "clients, their last id, and lines linked to the right one", []string{"500|500|2000"}, db.Rows(`
 		SELECT (SELECT count(*) FROM client), (SELECT last_value FROM client_id_seq), count(*)
 		FROM (TABLE invoice UNION ALL TABLE payment) d JOIN client c ON c.id = d.client_id AND d.number LIKE c.inn || '-_'`))

@@ -13,16 +13,16 @@ import (
 
 func TestAReplicaReadsUnsealedChangesLast(t *testing.T) {
 	server, err := localpg.Start(t.Context(), localpg.Options{Settings: localpg.Disposable()})
-	must(t, err)
+	pgtest.Must(t, err)
 	t.Cleanup(func() { _ = server.Close() })
 	db := pgtest.NewOn(t, server, "")
 	db.Exec(`CREATE TABLE item (id int PRIMARY KEY)`)
 	_, err = pgdifflog.Migrate(t.Context(), db.Pool, spec.Migration{Track: []spec.Track{{Table: "item"}}}, spec.Options{})
-	must(t, err)
+	pgtest.Must(t, err)
 	db.Exec(`INSERT INTO item VALUES (1)`)
 	db.Exec(`SELECT difflog.seal(); INSERT INTO item VALUES (2)`)
-	must(t, os.WriteFile(filepath.Join(db.Value("SHOW data_directory"), "standby.signal"), nil, 0o644)) //nolint:gosec // the server may run as another user
-	must(t, server.Restart(t.Context()))
+	pgtest.Must(t, os.WriteFile(filepath.Join(db.Value("SHOW data_directory"), "standby.signal"), nil, 0o644)) //nolint:gosec // the server may run as another user
+	pgtest.Must(t, server.Restart(t.Context()))
 	db.Pool.Reset()
 
 	const history = `SELECT pg_is_in_recovery(), string_agg(concat((rn).id, '@', position), ' ') FROM difflog.changes(NULL::item)`
@@ -30,9 +30,9 @@ func TestAReplicaReadsUnsealedChangesLast(t *testing.T) {
 		t.Errorf("got %s, want the sealed change and then the other, on a replica", got)
 	}
 	changes, err := pgdifflog.Log(t.Context(), db.Pool, spec.LogQuery{Table: "item"})
-	if must(t, err); len(changes) != 2 {
+	if pgtest.Must(t, err); len(changes) != 2 {
 		t.Errorf("got %d changes, want 2", len(changes))
 	}
 	_, err = pgdifflog.Runs(t.Context(), db.Pool, spec.RunFilter{})
-	must(t, err)
+	pgtest.Must(t, err)
 }

@@ -54,22 +54,15 @@ func copyInto(t *testing.T, db *pgtest.DB, target, zone string, csv io.Reader) e
 func readFile(t *testing.T, path string) string {
 	t.Helper()
 	text, err := os.ReadFile(path)
-	must(t, err)
+	pgtest.Must(t, err)
 	return string(text)
 }
 
 func fileWith(t *testing.T, name, text string) spec.From {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), name)
-	must(t, os.WriteFile(path, []byte(text), 0o600))
+	pgtest.Must(t, os.WriteFile(path, []byte(text), 0o600))
 	return spec.From{Path: path}
-}
-
-func must(t pgtest.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatalf("%v", err)
-	}
 }
 
 func sameRows(t pgtest.TB, what string, want, got []string) {

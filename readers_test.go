@@ -32,10 +32,10 @@ func TestAReaderNeverWaitsAndSeesWholeImages(t *testing.T) {
 
 	// A load that wanted a lock which blocks readers could not have it beside this one.
 	longReader, err := db.Pool.Begin(t.Context())
-	must(t, err)
+	pgtest.Must(t, err)
 	defer longReader.Rollback(t.Context())
 	_, err = longReader.Exec(t.Context(), "TABLE t")
-	must(t, err)
+	pgtest.Must(t, err)
 
 	done := make(chan error, 1)
 	go func() {
@@ -48,7 +48,7 @@ func TestAReaderNeverWaitsAndSeesWholeImages(t *testing.T) {
 	var seen string
 	for isLast := false; !isLast; {
 		isLast = len(done) > 0
-		must(t, pgx.BeginFunc(t.Context(), db.Pool, func(tx pgx.Tx) error {
+		pgtest.Must(t, pgx.BeginFunc(t.Context(), db.Pool, func(tx pgx.Tx) error {
 			if _, err := tx.Exec(t.Context(), "LOCK t IN ACCESS SHARE MODE NOWAIT"); err != nil {
 				return err
 			}
@@ -58,6 +58,6 @@ func TestAReaderNeverWaitsAndSeesWholeImages(t *testing.T) {
 			t.Fatalf("a reader saw %s, which is none of %q", seen, images)
 		}
 	}
-	must(t, <-done)
+	pgtest.Must(t, <-done)
 	sameRows(t, "the last image", images[len(loads):], []string{seen})
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/pgdifflog/pgdifflog"
+	"github.com/pgdifflog/pgdifflog/internal/pgtest"
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
@@ -13,13 +14,13 @@ func TestAReleaseIsLoggedAndConsumedOnce(t *testing.T) {
 	db.Exec("CREATE TABLE before AS TABLE regions; CREATE TABLE received (op text, ro text, rn text)")
 	consumers := []spec.Consumer{{Name: "receiver", Table: "regions", SQL: "INSERT INTO received SELECT op, ro::text, rn::text FROM changes"}}
 	_, err := pgdifflog.Migrate(t.Context(), db.Pool, spec.Migration{Consumers: consumers}, spec.Options{})
-	must(t, err)
+	pgtest.Must(t, err)
 
 	load := spec.Load{Table: "regions", Mode: spec.Mirror, From: spec.From{Path: regions.path(t, "new")}}
 	for _, counts := range []string{"+246 ~455 -158", "+0 ~0 -0"} {
 		syncs(t, db, load, spec.Options{}, counts)
 		_, err = pgdifflog.Process(t.Context(), db.Pool, pgdifflog.ProcessOptions{Consumers: consumers})
-		must(t, err)
+		pgtest.Must(t, err)
 
 		changes := db.Rows(`SELECT CASE WHEN b.id IS NULL THEN 'insert' WHEN a.id IS NULL THEN 'delete' ELSE 'update' END, b::text, a::text
 			FROM before b FULL JOIN regions a USING (id) WHERE b::text IS DISTINCT FROM a::text`)
@@ -39,13 +40,13 @@ func TestOneRevertBringsFourTablesBack(t *testing.T) {
 		migration.Track = append(migration.Track, spec.Track{Table: r.table})
 	}
 	_, err := pgdifflog.Migrate(t.Context(), db.Pool, migration, spec.Options{})
-	must(t, err)
+	pgtest.Must(t, err)
 	results, err := pgdifflog.Run(t.Context(), db.Pool, airportsJob(t, frequencies, regions, navaids, countries), spec.RunOptions{})
-	must(t, err)
+	pgtest.Must(t, err)
 	holds(t, db, regions.table, regions.path(t, "new"))
 
 	_, err = pgdifflog.Revert(t.Context(), db.Pool, spec.Revert{Run: *results[0].Run}, spec.Options{})
-	must(t, err)
+	pgtest.Must(t, err)
 	for _, r := range all {
 		holds(t, db, r.table, r.path(t, "old"))
 	}

@@ -28,7 +28,7 @@ func databaseWith(t *testing.T, releases ...release) *pgtest.DB {
 	}
 	db.Exec(schema)
 	for _, r := range releases {
-		must(t, copyInto(t, db, r.table, "UTC", strings.NewReader(readFile(t, r.path(t, "old")))))
+		pgtest.Must(t, copyInto(t, db, r.table, "UTC", strings.NewReader(readFile(t, r.path(t, "old")))))
 	}
 	return db
 }
@@ -37,7 +37,7 @@ func databaseWith(t *testing.T, releases ...release) *pgtest.DB {
 func holds(t *testing.T, db *pgtest.DB, table, path string) {
 	t.Helper()
 	db.Exec("DROP TABLE IF EXISTS reloaded; CREATE TABLE reloaded (LIKE " + table + ")")
-	must(t, copyInto(t, db, "reloaded", "UTC", strings.NewReader(readFile(t, path))))
+	pgtest.Must(t, copyInto(t, db, "reloaded", "UTC", strings.NewReader(readFile(t, path))))
 	sameRows(t, table+" against "+path, db.Rows("SELECT r::text FROM reloaded r"), db.Rows("SELECT r::text FROM "+table+" r"))
 }
 
@@ -55,7 +55,7 @@ func regionsDatabase(t *testing.T) *pgtest.DB {
 	t.Helper()
 	db := databaseWith(t, countries, regions)
 	_, err := pgdifflog.Sync(t.Context(), db.Pool, spec.Load{Table: "countries", From: spec.From{Path: countries.path(t, "new")}}, spec.Options{})
-	must(t, err)
+	pgtest.Must(t, err)
 	return db
 }
 
@@ -103,7 +103,7 @@ func TestRealReleases(t *testing.T) {
 func syncs(t *testing.T, db *pgtest.DB, load spec.Load, options spec.Options, counts string) {
 	t.Helper()
 	result, err := pgdifflog.Sync(t.Context(), db.Pool, load, options)
-	must(t, err)
+	pgtest.Must(t, err)
 	if got := written(result.Tables[0]); got != counts {
 		t.Fatalf("counts are %s, want %s", got, counts)
 	}
@@ -155,7 +155,7 @@ func TestFourTablesMoveTogetherInAnyOrder(t *testing.T) {
 			}
 
 			results, err := pgdifflog.Run(t.Context(), db.Pool, airportsJob(t, order...), spec.RunOptions{})
-			must(t, err)
+			pgtest.Must(t, err)
 			for i, r := range order {
 				if got := written(results[0].Tables[i]); got != counts[r] {
 					t.Errorf("counts of %s are %s, want %s", r.table, got, counts[r])

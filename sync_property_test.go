@@ -20,7 +20,7 @@ import (
 // Search further with: go test -run RandomLoads . -rapid.checks 5000 -rapid.seed 2
 func TestRandomLoadsAgreeWithAReload(t *testing.T) {
 	if flag.Lookup("rapid.seed").Value.String() == "0" {
-		must(t, errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.nofailfile", "true")))
+		pgtest.Must(t, errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.nofailfile", "true")))
 	}
 	t.Parallel()
 	db := pgtest.New(t)
@@ -28,9 +28,9 @@ func TestRandomLoadsAgreeWithAReload(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "new.csv")
 	rapid.Check(t, func(rt *rapid.T) {
 		l := rapid.Custom(drawLoad).Draw(rt, "load")
-		must(rt, os.WriteFile(path, []byte(l.New), 0o600))
+		pgtest.Must(rt, os.WriteFile(path, []byte(l.New), 0o600))
 		want, err := l.reload(t, db)
-		must(rt, err)
+		pgtest.Must(rt, err)
 		for _, compare := range spec.Compares {
 			l.check(rt, db, want, spec.Load{
 				Table: "by_" + string(compare), From: spec.From{Path: path}, Key: l.Names[:l.KeyWidth], Reading: spec.Reading{Timezone: l.Zone},
@@ -122,7 +122,7 @@ func (l *randomLoad) check(t *rapid.T, db *pgtest.DB, want outcome, load spec.Lo
 	}
 	if load.Compare == spec.CompareAuto {
 		_, err = pgdifflog.Sync(t.Context(), db.Pool, load, spec.Options{})
-		must(t, err)
+		pgtest.Must(t, err)
 		sameRows(t, "row versions after a second sync", after, versions(db, load.Table))
 	}
 }

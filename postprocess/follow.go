@@ -10,6 +10,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/pgdifflog/pgdifflog/internal/pg"
+	"github.com/pgdifflog/pgdifflog/internal/wait"
 	"github.com/pgdifflog/pgdifflog/spec"
 	"github.com/pgdifflog/pgdifflog/sql"
 	"github.com/pgdifflog/pgdifflog/triggers"
@@ -23,7 +24,7 @@ const (
 	retentionInterval = 10 * time.Minute
 )
 
-var dueSQL = sql.Named[struct{}]("postprocess/due")
+var dueSQL = sql.Fixed("postprocess/due")
 
 // Follow hands changes to the consumers as they commit, and applies retention now and then, until ctx ends. It
 // outlives lost connections, failing handlers and panics: a consumer that stops is logged, shown by [Statuses] and
@@ -65,8 +66,8 @@ type follower struct {
 
 func (f *follower) poll(ctx context.Context, runners []*runner) {
 	var lost bool
-	all, query := namesOf(f.options.Consumers), dueSQL.Render(struct{}{})
-	for pause := pollInterval; sleep(ctx, pause); {
+	all, query := namesOf(f.options.Consumers), dueSQL.String()
+	for pause := pollInterval; wait.For(ctx, pause); {
 		var restless []string
 		for _, r := range runners {
 			if time.Now().UnixNano() >= r.recheckAt.Load() {
@@ -100,7 +101,7 @@ func (f *follower) wakeDue(ctx context.Context, query string, all, restless []st
 }
 
 func (f *follower) expire(ctx context.Context) {
-	for going := true; going; going = sleep(ctx, retentionInterval) {
+	for going := true; going; going = wait.For(ctx, retentionInterval) {
 		if _, err := triggers.Expire(ctx, f.pool); err != nil && ctx.Err() == nil {
 			f.options.Logger.Error("retention failed", "error", messageOf(err))
 		}

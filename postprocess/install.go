@@ -13,8 +13,8 @@ import (
 )
 
 var (
-	installedSQL = sql.Named[struct{}]("postprocess/installed")
-	createSQL    = sql.Named[struct{}]("postprocess/create")
+	installedSQL = sql.Fixed("postprocess/installed")
+	createSQL    = sql.Fixed("postprocess/create")
 	viewSQL      = sql.Named[view]("postprocess/view")
 )
 
@@ -92,7 +92,7 @@ func waitFor(ctx context.Context, tx pgx.Tx, name string) error {
 }
 
 func listInstalled(ctx context.Context, tx pgx.Tx) ([]installed, error) {
-	rows, _ := tx.Query(ctx, installedSQL.Render(struct{}{}))
+	rows, _ := tx.Query(ctx, installedSQL.String())
 	return pgx.CollectRows(rows, pgx.RowToStructByPos[installed])
 }
 
@@ -187,7 +187,7 @@ func (in *installer) register(ctx context.Context, consumer spec.Consumer, table
 		}
 	}
 	in.didf("create consumer %s on %s", consumer.Name, table.Label)
-	err = in.tx.QueryRow(ctx, createSQL.Render(struct{}{}), consumer.Name, tableID, string(kindOf(consumer)), definitionOf(consumer)).Scan(&id)
+	err = in.tx.QueryRow(ctx, createSQL.String(), consumer.Name, tableID, string(kindOf(consumer)), definitionOf(consumer)).Scan(&id)
 	return id, err
 }
 

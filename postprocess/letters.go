@@ -10,7 +10,7 @@ import (
 	"github.com/pgdifflog/pgdifflog/sql"
 )
 
-var lettersSQL = sql.Named[struct{}]("postprocess/letters")
+var lettersSQL = sql.Fixed("postprocess/letters")
 
 // DeadLetter is a change that a handler refused. Its JSON form is a contract: keys are only ever added.
 type DeadLetter struct {
@@ -29,7 +29,7 @@ type DeadLetter struct {
 
 // DeadLetters lists the dead letters of the named consumers, or of all for nil, oldest first. A limit of 0 is none.
 func DeadLetters(ctx context.Context, tx pgx.Tx, consumers []string, limit int) ([]DeadLetter, error) {
-	rows, _ := tx.Query(ctx, lettersSQL.Render(struct{}{}), consumers, limit)
+	rows, _ := tx.Query(ctx, lettersSQL.String(), consumers, limit)
 	return pgx.CollectRows(rows, pgx.RowToStructByPos[DeadLetter])
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/pgdifflog/pgdifflog/internal/pg"
+	"github.com/pgdifflog/pgdifflog/internal/wait"
 	"github.com/pgdifflog/pgdifflog/migrations"
 	"github.com/pgdifflog/pgdifflog/spec"
 	"github.com/pgdifflog/pgdifflog/triggers"
@@ -98,8 +99,8 @@ func (r *runner) persevere(ctx context.Context) error {
 		if r.result.Batches > before {
 			attempt, pause = 1, shortestPause
 		}
-		wait := max(pause, askedWait(err))
-		if err == nil || !isPassing(err) || attempt == runAttempts || wait > longestWait || !sleep(ctx, wait) {
+		delay := max(pause, askedWait(err))
+		if err == nil || !isPassing(err) || attempt == runAttempts || delay > longestWait || !wait.For(ctx, delay) {
 			r.recordStop(ctx, err)
 			return err
 		}
@@ -158,14 +159,4 @@ func (r *runner) outcome() (Result, error) {
 		return result, fmt.Errorf("consumer %s stopped, and lost nothing: %w", r.consumer.Name, r.err)
 	}
 	return result, nil
-}
-
-// sleep reports whether the whole span passed before ctx ended.
-func sleep(ctx context.Context, span time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(span):
-		return true
-	}
 }

@@ -24,7 +24,7 @@ const (
 )
 
 var (
-	stopSQL = sql.Named[struct{}]("postprocess/stop")
+	stopSQL = sql.Fixed("postprocess/stop")
 
 	// errBusy says that another process is at work on the consumer.
 	errBusy = errors.New("another process has the consumer")
@@ -123,7 +123,7 @@ func (r *runner) recordStop(ctx context.Context, cause error) {
 		return
 	}
 	_ = pg.InTx(ctx, r.pool, func(tx pgx.Tx) error {
-		_, err := tx.Exec(ctx, stopSQL.Render(struct{}{}), r.consumer.Name, messageOf(cause),
+		_, err := tx.Exec(ctx, stopSQL.String(), r.consumer.Name, messageOf(cause),
 			max(shortestPause, askedWait(cause)).Seconds(), longestPause.Seconds(), isRefusal(cause))
 		return err
 	})

@@ -12,7 +12,7 @@ import (
 	"github.com/pgdifflog/pgdifflog/sql"
 )
 
-var statusSQL = sql.Named[struct{}]("postprocess/status")
+var statusSQL = sql.Fixed("postprocess/status")
 
 // Status is how an installed consumer stands. Its JSON form is a contract: keys are only ever added.
 type Status struct {
@@ -33,7 +33,7 @@ type Status struct {
 
 // Statuses lists the installed consumers by name. It only reads, so it works on a replica.
 func Statuses(ctx context.Context, tx pgx.Tx) ([]Status, error) {
-	rows, _ := tx.Query(ctx, statusSQL.Render(struct{}{}))
+	rows, _ := tx.Query(ctx, statusSQL.String())
 	return pgx.CollectRows(rows, pgx.RowToStructByPos[Status])
 }
 

@@ -94,3 +94,18 @@ type CellDiff struct {
 	Old    *string `json:"old"`
 	New    *string `json:"new"`
 }
+
+// Total adds up the row counts of tables.
+func Total(tables []TableResult) TableResult {
+	var total TableResult
+	for _, table := range tables {
+		total.Read += table.Read
+		total.Inserted += table.Inserted
+		total.Updated += table.Updated
+		total.Deleted += table.Deleted
+		total.Unchanged += table.Unchanged
+		total.Unmatched += table.Unmatched
+		total.Rejected += table.Rejected
+	}
+	return total
+}

@@ -40,6 +40,14 @@ func (t Template[Data]) Render(data Data) string {
 	return text.String()
 }
 
+// Statement is a template that needs no data.
+type Statement struct{ template Template[struct{}] }
+
+// Fixed is Named for a Statement.
+func Fixed(name string) Statement { return Statement{Named[struct{}](name)} }
+
+func (s Statement) String() string { return s.template.Render(struct{}{}) }
+
 var (
 	foldersMutex sync.Mutex
 	folders      = map[string]*template.Template{}

@@ -15,7 +15,7 @@ import (
 	"github.com/pgdifflog/pgdifflog/sql"
 )
 
-var missingRightsSQL = sql.Named[struct{}]("triggers/missing_rights")
+var missingRightsSQL = sql.Fixed("triggers/missing_rights")
 
 // Declare tracks tables as spec.Migration.Track says, mends all other tracked tables, and describes what changed.
 func Declare(ctx context.Context, tx pgx.Tx, tracks []spec.Track) (steps []string, err error) {
@@ -74,6 +74,6 @@ func MissingRights(ctx context.Context, tx pgx.Tx, tables []string) ([]string, e
 		}
 		oids[i] = int64(oid)
 	}
-	rows, _ := tx.Query(ctx, missingRightsSQL.Render(struct{}{}), oids)
+	rows, _ := tx.Query(ctx, missingRightsSQL.String(), oids)
 	return pgx.CollectRows(rows, pgx.RowTo[string])
 }

@@ -18,7 +18,7 @@ type liveRows struct {
 }
 
 var (
-	forgetSQL   = sql.Named[struct{}]("triggers/forget")
+	forgetSQL   = sql.Fixed("triggers/forget")
 	liveRowsSQL = sql.Named[liveRows]("triggers/live_rows")
 )
 
@@ -39,7 +39,7 @@ func Forget(ctx context.Context, tx pgx.Tx, what spec.Forget) (result spec.Forgo
 	if err := table.checkPastColumns(ctx, tx, what.Columns); err != nil {
 		return result, err
 	}
-	err = tx.QueryRow(ctx, forgetSQL.Render(struct{}{}), table.id, names, values, what.Columns, table.label).
+	err = tx.QueryRow(ctx, forgetSQL.String(), table.id, names, values, what.Columns, table.label).
 		Scan(&result.Changes, &result.DeadLetters, &result.Errors)
 	if pg.IsAboutData(err) {
 		return result, spec.Usagef("%s", pg.Explain(err))

@@ -27,9 +27,9 @@ const (
 )
 
 var (
-	objectsSQL     = sql.Named[struct{}]("triggers/objects")
-	makePrivateSQL = sql.Named[struct{}]("triggers/make_private")
-	grantsSQL      = sql.Named[struct{}]("triggers/grants")
+	objectsSQL     = sql.Fixed("triggers/objects")
+	makePrivateSQL = sql.Fixed("triggers/make_private")
+	grantsSQL      = sql.Fixed("triggers/grants")
 )
 
 // Install creates or upgrades the schemas and their functions, and describes the migrations that it applied.
@@ -41,7 +41,7 @@ func Install(ctx context.Context, tx pgx.Tx) (steps []string, err error) {
 	if err := tx.QueryRow(ctx, "SHOW search_path").Scan(&usersPath); err != nil {
 		return nil, err
 	}
-	if err := tx.QueryRow(ctx, objectsSQL.Render(struct{}{})).Scan(&oldObjects); err != nil {
+	if err := tx.QueryRow(ctx, objectsSQL.String()).Scan(&oldObjects); err != nil {
 		return nil, err
 	}
 	if steps, err = migrations.Up(ctx, tx); err != nil {
@@ -50,10 +50,10 @@ func Install(ctx context.Context, tx pgx.Tx) (steps []string, err error) {
 	if err := applyFunctions(ctx, tx); err != nil {
 		return nil, err
 	}
-	if _, err := tx.Exec(ctx, makePrivateSQL.Render(struct{}{}), oldObjects); err != nil {
+	if _, err := tx.Exec(ctx, makePrivateSQL.String(), oldObjects); err != nil {
 		return nil, err
 	}
-	if err := execScript(ctx, tx, grantsSQL.Render(struct{}{})); err != nil {
+	if err := execScript(ctx, tx, grantsSQL.String()); err != nil {
 		return nil, err
 	}
 	_, err = tx.Exec(ctx, "SELECT pg_catalog.set_config('search_path', $1, true)", usersPath)

@@ -15,13 +15,13 @@ import (
 )
 
 var (
-	logsSQL = sql.Named[struct{}]("triggers/logs")
-	findSQL = sql.Named[struct{}]("triggers/find")
+	logsSQL = sql.Fixed("triggers/logs")
+	findSQL = sql.Fixed("triggers/find")
 )
 
 // Logs describes every log, by its table's name.
 func Logs(ctx context.Context, tx pgx.Tx) ([]spec.LogStatus, error) {
-	rows, _ := tx.Query(ctx, logsSQL.Render(struct{}{}))
+	rows, _ := tx.Query(ctx, logsSQL.String())
 	return pgx.CollectRows(rows, func(row pgx.CollectableRow) (log spec.LogStatus, err error) {
 		var keepSeconds float64
 		err = row.Scan(&log.ID, &log.Table, &log.Log, &log.Bytes, &log.Active, &log.Readable, &keepSeconds,
@@ -45,7 +45,7 @@ func find(ctx context.Context, tx pgx.Tx, name string) (table logged, err error)
 	if _, isUsage := errors.AsType[*spec.UsageError](findErr); findErr != nil && !isUsage {
 		return table, findErr
 	}
-	err = tx.QueryRow(ctx, findSQL.Render(struct{}{}), oid, name).
+	err = tx.QueryRow(ctx, findSQL.String(), oid, name).
 		Scan(&table.id, &table.label, &table.exists, &table.columns, &table.key, &table.hidden)
 	switch {
 	case err != nil && findErr != nil:

@@ -15,15 +15,15 @@ import (
 )
 
 var (
-	findSQL     = sql.Named[struct{}]("catalog/find")
-	describeSQL = sql.Named[struct{}]("catalog/describe")
-	tablesSQL   = sql.Named[struct{}]("catalog/tables")
+	findSQL     = sql.Fixed("catalog/find")
+	describeSQL = sql.Fixed("catalog/describe")
+	tablesSQL   = sql.Fixed("catalog/tables")
 )
 
 // Find returns the relation that name means, as SQL would read it. It takes no lock.
 func Find(ctx context.Context, tx pgx.Tx, name string) (oid uint32, found sql.Name, kind Kind, err error) {
 	const syntaxError, invalidName = "42601", "42602"
-	err = tx.QueryRow(ctx, findSQL.Render(struct{}{}), name).Scan(&oid, &found.Schema, &found.Name, &kind)
+	err = tx.QueryRow(ctx, findSQL.String(), name).Scan(&oid, &found.Schema, &found.Name, &kind)
 	switch code := pg.Code(err); {
 	case errors.Is(err, pgx.ErrNoRows):
 		err = noSuchTable(ctx, tx, name)
@@ -46,7 +46,7 @@ func Describe(ctx context.Context, tx pgx.Tx, name string) (*Table, error) {
 // DescribeOID returns a table that Find has found.
 func DescribeOID(ctx context.Context, tx pgx.Tx, oid uint32) (*Table, error) {
 	var description []byte
-	if err := tx.QueryRow(ctx, describeSQL.Render(struct{}{}), oid).Scan(&description); err != nil {
+	if err := tx.QueryRow(ctx, describeSQL.String(), oid).Scan(&description); err != nil {
 		return nil, fmt.Errorf("describing the table: %w", err)
 	}
 	var described struct {
@@ -72,7 +72,7 @@ func DescribeOID(ctx context.Context, tx pgx.Tx, oid uint32) (*Table, error) {
 }
 
 func noSuchTable(ctx context.Context, tx pgx.Tx, name string) error {
-	rows, _ := tx.Query(ctx, tablesSQL.Render(struct{}{}))
+	rows, _ := tx.Query(ctx, tablesSQL.String())
 	tables, err := pgx.CollectRows(rows, pgx.RowTo[string])
 	if err != nil {
 		return err

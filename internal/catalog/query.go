@@ -9,7 +9,7 @@ import (
 	"github.com/pgdifflog/pgdifflog/sql"
 )
 
-var queryColumnsSQL = sql.Named[struct{}]("catalog/query_columns")
+var queryColumnsSQL = sql.Fixed("catalog/query_columns")
 
 // DescribeQuery returns the names and types of a query's columns, without running it.
 func DescribeQuery(ctx context.Context, tx pgx.Tx, query string) ([]Column, error) {
@@ -26,7 +26,7 @@ func DescribeQuery(ctx context.Context, tx pgx.Tx, query string) ([]Column, erro
 	for _, field := range statement.Fields {
 		names, oids, typmods = append(names, field.Name), append(oids, field.DataTypeOID), append(typmods, field.TypeModifier)
 	}
-	if err := tx.QueryRow(ctx, queryColumnsSQL.Render(struct{}{}), names, oids, typmods).Scan(&description); err != nil {
+	if err := tx.QueryRow(ctx, queryColumnsSQL.String(), names, oids, typmods).Scan(&description); err != nil {
 		return nil, err
 	}
 	var columns []Column

@@ -13,7 +13,7 @@ import (
 	"github.com/pgdifflog/pgdifflog/sql"
 )
 
-var elementsSQL = sql.Named[struct{}]("export/elements")
+var elementsSQL = sql.Fixed("export/elements")
 
 // column is one column of a selection.
 type column struct {
@@ -45,7 +45,7 @@ func describeColumns(ctx context.Context, tx pgx.Tx, statement string) ([]column
 	var category string
 	var element uint32
 	rest := columns
-	rows, _ := tx.Query(ctx, elementsSQL.Render(struct{}{}), oids)
+	rows, _ := tx.Query(ctx, elementsSQL.String(), oids)
 	_, err = pgx.ForEachRow(rows, []any{&category, &element}, func() error {
 		typ := &rest[0].typ
 		typ.Category = pgtext.Category(category[0])

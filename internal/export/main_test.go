@@ -66,15 +66,8 @@ func run(t *testing.T, db *pgtest.DB, what spec.Export) outcome {
 func mustFail(t *testing.T, db *pgtest.DB, what spec.Export, message string) {
 	t.Helper()
 	out := try(t, db, what)
-	wantError(t, out.err, message)
+	pgtest.WantError(t, out.err, message)
 	wantFiles(t, filepath.Dir(out.path))
-}
-
-func wantError(t *testing.T, err error, message string) {
-	t.Helper()
-	if err == nil || !strings.Contains(err.Error(), message) {
-		t.Errorf("got error %v, want one with %q", err, message)
-	}
 }
 
 func wantFiles(t *testing.T, dir string, want ...string) {

@@ -33,7 +33,7 @@ func TestAKilledConnectionLeavesNoFile(t *testing.T) {
 			t.Errorf("%s appeared before it was whole", visible)
 		}
 		db.Exec("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() AND " + isAsleep)
-		wantError(t, (<-done).err, "the export of account stopped, and wrote no file: the connection was lost: terminating connection")
+		pgtest.WantError(t, (<-done).err, "the export of account stopped, and wrote no file: the connection was lost: terminating connection")
 		wantFiles(t, dir)
 	}
 }
@@ -106,7 +106,7 @@ func TestAFileThatAppearsMeanwhileIsKept(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "a.csv")
 	_, err := export.Run(t.Context(), pgtest.New(t).Pool, spec.Export{Query: "SELECT 1", Path: path},
 		spec.Options{Progress: func(spec.Progress) { _ = os.WriteFile(path, []byte("theirs"), 0o600) }})
-	wantError(t, err, "pass --force")
+	pgtest.WantError(t, err, "pass --force")
 	wantLines(t, lines(read(t, path)), []string{"theirs"})
 }
 
@@ -125,7 +125,7 @@ func TestFewerPartsLeaveNoneOfTheOld(t *testing.T) {
 		t.Error("the parts do not hold the table in order")
 	}
 	wantFiles(t, dir, "a-0001.parquet", "a-0002.parquet", "a-0003.parquet", "a-0004.parquet", "a-2026.parquet")
-	wantError(t, try(t, db, spec.Export{Query: "SELECT 1", Path: pattern}).err, "a-0001.parquet exists")
+	pgtest.WantError(t, try(t, db, spec.Export{Query: "SELECT 1", Path: pattern}).err, "a-0001.parquet exists")
 	run(t, db, spec.Export{Query: "SELECT 1", Path: pattern, Force: true})
 	wantFiles(t, dir, "a-0001.parquet", "a-2026.parquet")
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/pgdifflog/pgdifflog/internal/catalog"
+	"github.com/pgdifflog/pgdifflog/internal/pgtext"
 	"github.com/pgdifflog/pgdifflog/spec"
 	"github.com/pgdifflog/pgdifflog/sql"
 )
@@ -17,7 +18,7 @@ var (
 	describeSQL = sql.Named[selectData]("export/describe")
 	querySQL    = sql.Named[selectData]("export/query")
 	selectSQL   = sql.Named[selectData]("export/select")
-	lockedSQL   = sql.Named[struct{}]("export/locked")
+	lockedSQL   = sql.Fixed("export/locked")
 )
 
 type selectData struct {
@@ -50,8 +51,7 @@ type selection struct {
 // describe finds out what an export selects, and locks the tables that it reads.
 func describe(ctx context.Context, tx pgx.Tx, what spec.Export) (s *selection, err error) {
 	s = &selection{label: "the query", where: what.Where}
-	zone := tx.Conn().PgConn().ParameterStatus("TimeZone")
-	s.zoneIsUTC = zone == "UTC" || zone == "Etc/UTC" || zone == "GMT"
+	s.zoneIsUTC = pgtext.IsUTC(tx.Conn().PgConn().ParameterStatus("TimeZone"))
 	if what.Table == "" {
 		s.relation = "(\n" + sql.Trim(what.Query) + "\n) AS query"
 	} else {
@@ -143,7 +143,7 @@ func (s *selection) explain(ctx context.Context, tx pgx.Tx) error {
 func (s *selection) inspectLocks(ctx context.Context, tx pgx.Tx) error {
 	var isStale, isRemote bool
 	t := &s.table
-	err := tx.QueryRow(ctx, lockedSQL.Render(struct{}{}), t.OID).Scan(&isStale, &isRemote, &t.Readable,
+	err := tx.QueryRow(ctx, lockedSQL.String(), t.OID).Scan(&isStale, &isRemote, &t.Readable,
 		&s.heaps, &t.HasChildren, &t.Pages, &t.Bytes, &t.Rows)
 	if err != nil {
 		return err

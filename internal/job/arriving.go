@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/pgdifflog/pgdifflog/internal/source"
+	"github.com/pgdifflog/pgdifflog/internal/wait"
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
@@ -45,10 +46,8 @@ func (r *runner) awaitFiles(ctx context.Context, from spec.From) ([]source.File,
 			return nil, stillArriving(youngest.Name)
 		}
 		r.Logger.Info("waiting for "+youngest.Name+" to stop changing", "job", r.name)
-		select {
-		case <-ctx.Done():
+		if !wait.For(ctx, time.Until(youngest.ModTime.Add(settleTime))) {
 			return nil, context.Cause(ctx)
-		case <-time.After(time.Until(youngest.ModTime.Add(settleTime))):
 		}
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"slices"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
@@ -77,7 +76,7 @@ func (p *pinning) pinSource(ctx context.Context) error {
 }
 
 func (p *pinning) readThrough(ctx context.Context, input *source.Input) error {
-	reader, err := input.Open(ctx, p.Reading, slices.Concat(p.table.ColumnNames(), p.Ignore, rules.Reads(p.Load, p.table.Name.Name)))
+	reader, err := input.Open(ctx, p.Reading, rules.FieldNames(p.Load, p.table))
 	if err != nil {
 		return err
 	}

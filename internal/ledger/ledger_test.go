@@ -23,19 +23,12 @@ const makeSilent = `UPDATE difflog.run SET alive_at = now() - interval '1 minute
 
 func install(t *testing.T, db *pgtest.DB) *pgtest.DB {
 	t.Parallel()
-	must(t, pg.InTx(t.Context(), db.Pool, func(tx pgx.Tx) error {
+	pgtest.Must(t, pg.InTx(t.Context(), db.Pool, func(tx pgx.Tx) error {
 		_, err := triggers.Install(t.Context(), tx)
 		return err
 	}))
 	db.Exec(`CREATE TABLE item (id int); SELECT difflog.track('item')`)
 	return db
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 func want(t *testing.T, db *pgtest.DB, query string, rows ...string) {
@@ -84,13 +77,13 @@ func TestARoleIsRecordedOnlyOnceItIsAdmitted(t *testing.T) {
 	loader := db.Role("ledger_loader")
 	db.Exec(`GRANT INSERT ON item TO ledger_loader`)
 	result, err := record(t, loader, ledger.Entry{Kind: ledger.Sync}, "a.csv", succeed)
-	if must(t, err); result.Run != nil || result.Status != spec.Applied {
+	if pgtest.Must(t, err); result.Run != nil || result.Status != spec.Applied {
 		t.Fatalf("got %+v, want an applied run with no number", result)
 	}
 	db.Exec(`GRANT USAGE ON SCHEMA difflog TO ledger_loader; GRANT SELECT, INSERT, UPDATE ON difflog.run TO ledger_loader;
 		GRANT INSERT ON difflog.attribution TO ledger_loader`)
 	_, err = record(t, loader, ledger.Entry{Kind: ledger.Sync}, "a.csv", succeed)
-	must(t, err)
+	pgtest.Must(t, err)
 	want(t, db, `SELECT role, run FROM difflog.changes(NULL::item)`, "ledger_loader|NULL", "ledger_loader|1")
 }
 
@@ -106,7 +99,7 @@ func TestAJobTakesTurnsAndAScheduledTimeRunsOnce(t *testing.T) {
 		<-waits
 		return nil
 	})
-	must(t, errors.Join(err, <-second))
+	pgtest.Must(t, errors.Join(err, <-second))
 	want(t, db, `SELECT b.started_at > a.finished_at FROM difflog.run a, difflog.run b WHERE a.id < b.id`, "t")
 	if _, err := record(t, db, entry, "a.csv", succeed); !errors.Is(err, ledger.ErrAlreadyRan) {
 		t.Fatalf("got %v, want ErrAlreadyRan", err)
@@ -125,9 +118,9 @@ func TestSweepEndsOnlyRunsThatAreSilentOutsideATransaction(t *testing.T) {
 		}
 		sweep := func() {
 			db.Exec(makeSilent)
-			must(t, ledger.Sweep(ctx, db.Pool))
+			pgtest.Must(t, ledger.Sweep(ctx, db.Pool))
 		}
-		must(t, attach(sweep))
+		pgtest.Must(t, attach(sweep))
 		want(t, db, `SELECT status, interrupted FROM difflog.run ORDER BY id`, "failed|t", "partial|t", "running|f")
 		for db.Value(`SELECT status FROM difflog.run WHERE id = 3`) == "running" { // a heartbeat may come between
 			sweep()
@@ -147,11 +140,11 @@ func TestNamesAndErrorsThatTheEncodingLacksAreKept(t *testing.T) {
 	const name, message = "отчёт.csv", "bad \x00 \xff я"
 	entry := ledger.Entry{Kind: ledger.Job, Job: "inbox"}
 	_, err := record(t, db, entry, name, succeed)
-	must(t, err)
+	pgtest.Must(t, err)
 	_, _ = record(t, db, entry, "other.csv", func() error { return errors.New(message) })
-	must(t, pg.ReadOnly(t.Context(), db.Pool, func(tx pgx.Tx) error {
+	pgtest.Must(t, pg.ReadOnly(t.Context(), db.Pool, func(tx pgx.Tx) error {
 		files, err := ledger.Loaded(t.Context(), tx, "inbox")
-		if must(t, err); !slices.Equal(files, []ledger.File{{Run: 1, Table: "public.item", Source: name, Checksum: "abc"}}) {
+		if pgtest.Must(t, err); !slices.Equal(files, []ledger.File{{Run: 1, Table: "public.item", Source: name, Checksum: "abc"}}) {
 			t.Errorf("got %+v", files)
 		}
 		failed, err := ledger.Get(t.Context(), tx, 2)

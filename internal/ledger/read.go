@@ -11,8 +11,8 @@ import (
 )
 
 var (
-	listSQL   = sql.Named[struct{}]("ledger/list")
-	loadedSQL = sql.Named[struct{}]("ledger/loaded")
+	listSQL   = sql.Fixed("ledger/list")
+	loadedSQL = sql.Fixed("ledger/loaded")
 )
 
 // Filter picks runs.
@@ -20,13 +20,13 @@ type Filter = spec.RunFilter
 
 // List returns runs, newest first.
 func List(ctx context.Context, tx pgx.Tx, filter Filter) ([]spec.Run, error) {
-	rows, _ := tx.Query(ctx, listSQL.Render(struct{}{}), filter.Job, filter.Before, 0, cmp.Or(filter.Limit, spec.DefaultRunLimit))
+	rows, _ := tx.Query(ctx, listSQL.String(), filter.Job, filter.Before, 0, cmp.Or(filter.Limit, spec.DefaultRunLimit))
 	return pgx.CollectRows(rows, scanRun)
 }
 
 // Get returns one run, or a UsageError.
 func Get(ctx context.Context, tx pgx.Tx, id int64) (spec.Run, error) {
-	rows, _ := tx.Query(ctx, listSQL.Render(struct{}{}), "", 0, id, 1)
+	rows, _ := tx.Query(ctx, listSQL.String(), "", 0, id, 1)
 	runs, err := pgx.CollectRows(rows, scanRun)
 	if err != nil {
 		return spec.Run{}, err
@@ -56,7 +56,7 @@ type File struct {
 
 // Loaded returns the sources of a job's applied or reverted runs, oldest first.
 func Loaded(ctx context.Context, tx pgx.Tx, job string) ([]File, error) {
-	rows, _ := tx.Query(ctx, loadedSQL.Render(struct{}{}), job)
+	rows, _ := tx.Query(ctx, loadedSQL.String(), job)
 	return pgx.CollectRows(rows, func(row pgx.CollectableRow) (File, error) {
 		file, err := pgx.RowToStructByPos[File](row)
 		file.Source = restored(file.Source)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/pgdifflog/pgdifflog/internal/pg"
 	"github.com/pgdifflog/pgdifflog/internal/secret"
+	"github.com/pgdifflog/pgdifflog/internal/wait"
 	"github.com/pgdifflog/pgdifflog/migrations"
 	"github.com/pgdifflog/pgdifflog/spec"
 	"github.com/pgdifflog/pgdifflog/sql"
@@ -39,8 +40,8 @@ func (o outage) Error() string { return string(o) }
 func (outage) Passing() bool   { return true }
 
 var (
-	accessSQL = sql.Named[struct{}]("ledger/access")
-	beginSQL  = sql.Named[struct{}]("ledger/begin")
+	accessSQL = sql.Fixed("ledger/access")
+	beginSQL  = sql.Fixed("ledger/begin")
 )
 
 // ErrAlreadyRan says that another runner has taken that attempt at that scheduled time.
@@ -152,10 +153,8 @@ func begin(ctx context.Context, pool *pgxpool.Pool, entry Entry) (*Run, error) {
 		if attempt == 0 && entry.Waiting != nil {
 			entry.Waiting()
 		}
-		select {
-		case <-ctx.Done():
+		if !wait.For(ctx, turnPoll) {
 			return nil, context.Cause(ctx)
-		case <-time.After(turnPoll):
 		}
 	}
 	return run, nil
@@ -176,7 +175,7 @@ func tryToBegin(ctx context.Context, tx pgx.Tx, entry Entry) (id int64, mustWait
 		scheduledFor = &entry.ScheduledFor
 	}
 	var isTaken bool
-	err = tx.QueryRow(ctx, beginSQL.Render(struct{}{}), string(entry.Kind), entry.Job, scheduledFor, entry.Attempt, entry.InChunks, entry.Reverts).
+	err = tx.QueryRow(ctx, beginSQL.String(), string(entry.Kind), entry.Job, scheduledFor, entry.Attempt, entry.InChunks, entry.Reverts).
 		Scan(&id, &isTaken)
 	if isTaken {
 		return 0, false, ErrAlreadyRan
@@ -186,6 +185,6 @@ func tryToBegin(ctx context.Context, tx pgx.Tx, entry Entry) (id int64, mustWait
 
 // IsWritable reports whether the database has a ledger that the role may write.
 func IsWritable(ctx context.Context, tx pgx.Tx) (ok bool, err error) {
-	err = tx.QueryRow(ctx, accessSQL.Render(struct{}{})).Scan(&ok)
+	err = tx.QueryRow(ctx, accessSQL.String()).Scan(&ok)
 	return ok, err
 }

@@ -23,7 +23,7 @@ const (
 )
 
 var (
-	attachSQL = sql.Named[struct{}]("ledger/attach")
+	attachSQL = sql.Fixed("ledger/attach")
 	finishSQL = sql.Named[bool]("ledger/finish") // whether it runs in the transaction that wrote
 )
 
@@ -43,7 +43,7 @@ func (r *Run) Attach(ctx context.Context, tx pgx.Tx) error {
 	if _, err := tx.Exec(ctx, lock, r.ID); err != nil {
 		return err
 	}
-	attached, err := tx.Exec(ctx, attachSQL.Render(struct{}{}), r.ID)
+	attached, err := tx.Exec(ctx, attachSQL.String(), r.ID)
 	if err == nil && attached.RowsAffected() == 0 {
 		return outage(fmt.Sprintf("run %d could not reach the database for over %s, and was given up for dead", r.ID, silence))
 	}

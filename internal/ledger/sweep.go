@@ -11,8 +11,8 @@ import (
 )
 
 var (
-	sweepSQL            = sql.Named[struct{}]("ledger/sweep")
-	abandonedStagingSQL = sql.Named[struct{}]("ledger/abandoned_staging")
+	sweepSQL            = sql.Fixed("ledger/sweep")
+	abandonedStagingSQL = sql.Fixed("ledger/abandoned_staging")
 )
 
 // Sweep ends the runs whose process has died, and drops their staging tables. It writes nothing where there are none.
@@ -29,11 +29,11 @@ func SweepIfAllowed(ctx context.Context, tx pgx.Tx) error {
 }
 
 func sweep(ctx context.Context, tx pgx.Tx) error {
-	if _, err := tx.Exec(ctx, sweepSQL.Render(struct{}{}), silence.Seconds()); err != nil {
+	if _, err := tx.Exec(ctx, sweepSQL.String(), silence.Seconds()); err != nil {
 		return err
 	}
 	var drops string
-	if err := tx.QueryRow(ctx, abandonedStagingSQL.Render(struct{}{})).Scan(&drops); err != nil || drops == "" {
+	if err := tx.QueryRow(ctx, abandonedStagingSQL.String()).Scan(&drops); err != nil || drops == "" {
 		return err
 	}
 	// What another session is reading, as pg_dump does for hours, is left for a later sweep.

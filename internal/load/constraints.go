@@ -15,7 +15,7 @@ import (
 var (
 	noParentSQL   = sql.Named[reference]("load/no_parent")
 	takenValueSQL = sql.Named[uniqueStep]("load/taken_value")
-	partitionsSQL = sql.Named[struct{}]("load/partitions")
+	partitionsSQL = sql.Fixed("load/partitions")
 )
 
 func (t *task) checkConstraints(ctx context.Context, relevant func(name string) bool) error {
@@ -127,7 +127,7 @@ func number(digits string) int64 {
 
 func (t *task) partitionChecks(ctx context.Context) ([]lineCheck, error) {
 	var anyPartition string
-	err := t.tx.QueryRow(ctx, partitionsSQL.Render(struct{}{}), t.Table.OID).Scan(&anyPartition)
+	err := t.tx.QueryRow(ctx, partitionsSQL.String(), t.Table.OID).Scan(&anyPartition)
 	uses := t.existing(rules.NamesIn(anyPartition, ""))
 	if err != nil || t.inserts == 0 && !t.changesAny(uses) {
 		return nil, err

@@ -11,7 +11,7 @@ import (
 
 var (
 	driveSQL   = sql.Named[bool]("load/drive")
-	releaseSQL = sql.Named[struct{}]("load/drive_release")
+	releaseSQL = sql.Fixed("load/drive_release")
 )
 
 // driven runs statements whose joins take the lines in order, and look each row up in an index.

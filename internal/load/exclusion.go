@@ -29,7 +29,7 @@ type exclusionStep struct {
 }
 
 var (
-	exclusionsSQL = sql.Named[struct{}]("load/exclusions")
+	exclusionsSQL = sql.Fixed("load/exclusions")
 	admitSQL      = sql.Named[exclusionStep]("load/admit")
 	conflictsSQL  = sql.Named[exclusionStep]("load/conflicts")
 )
@@ -37,7 +37,7 @@ var (
 // checkExclusions fails the lines that conflict with a row, and then those that conflict with an earlier line.
 // Either way an index finds the rival, as most such operators cannot be hashed or sorted.
 func (t *task) checkExclusions(ctx context.Context, relevant func(name string) bool) error {
-	rows, _ := t.tx.Query(ctx, exclusionsSQL.Render(struct{}{}), t.Table.OID)
+	rows, _ := t.tx.Query(ctx, exclusionsSQL.String(), t.Table.OID)
 	exclusions, err := pgx.CollectRows(rows, pgx.RowToStructByPos[exclusion])
 	if err != nil {
 		return err

@@ -37,7 +37,7 @@ func (t *task) open(ctx context.Context) error {
 
 func (t *task) reopen(ctx context.Context) (err error) {
 	t.closeReader()
-	t.reader, err = t.Source.Open(ctx, t.Load.Reading, slices.Concat(t.Table.ColumnNames(), t.Load.Ignore, rules.Reads(t.Load, t.Table.Name.Name)))
+	t.reader, err = t.Source.Open(ctx, t.Load.Reading, rules.FieldNames(t.Load, t.Table))
 	return err
 }
 

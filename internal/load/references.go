@@ -26,7 +26,7 @@ var (
 	postponeSQL   = sql.Named[reference]("load/postpone")
 	referencesSQL = sql.Named[reference]("load/references")
 	lockGoneSQL   = sql.Named[*task]("load/lock_gone")
-	cascadesSQL   = sql.Named[struct{}]("load/view_cascades")
+	cascadesSQL   = sql.Fixed("load/view_cascades")
 )
 
 // postponeDeletes holds back the deletion of rows that a later load of the run may yet stop pointing to. The
@@ -101,7 +101,7 @@ func (t *task) guardReferences(ctx context.Context, isLast bool) error {
 
 // guardView cannot count: nothing says which rows of its tables a view's rows stand for.
 func (t *task) guardView(ctx context.Context) error {
-	rows, _ := t.tx.Query(ctx, cascadesSQL.Render(struct{}{}), t.Table.OID)
+	rows, _ := t.tx.Query(ctx, cascadesSQL.String(), t.Table.OID)
 	children, err := pgx.CollectRows(rows, pgx.RowTo[string])
 	if err != nil || len(children) == 0 {
 		return err

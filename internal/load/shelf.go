@@ -27,7 +27,7 @@ type shelf struct {
 var (
 	shelveSQL       = sql.Named[*shelf]("load/shelve")
 	leftOnShelfSQL  = sql.Named[*shelf]("load/left_on_shelf")
-	staleShelvesSQL = sql.Named[struct{}]("load/stale_shelves")
+	staleShelvesSQL = sql.Fixed("load/stale_shelves")
 )
 
 // fill works out the task's changes and shelves them, or takes up those that an earlier run has left.
@@ -37,7 +37,7 @@ func (s *shelf) fill(ctx context.Context) error {
 	}
 	var drops string
 	var abandons bool
-	if err := s.tx.QueryRow(ctx, staleShelvesSQL.Render(struct{}{}), s.Table.OID, s.Rows.Name).Scan(&drops, &abandons); err != nil {
+	if err := s.tx.QueryRow(ctx, staleShelvesSQL.String(), s.Table.OID, s.Rows.Name).Scan(&drops, &abandons); err != nil {
 		return err
 	}
 	if abandons {

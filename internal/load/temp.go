@@ -24,7 +24,7 @@ type tempTable struct {
 
 var (
 	tempSQL          = sql.Named[tempTable]("load/temp")
-	withUserTypesSQL = sql.Named[struct{}]("load/with_user_types")
+	withUserTypesSQL = sql.Fixed("load/with_user_types")
 )
 
 // createTemp makes an empty temp table and returns its name. role tells it from the task's others.
@@ -67,7 +67,7 @@ func (r *run) releaseUserTypes(ctx context.Context) error {
 		return nil
 	}
 	var tables *string
-	if err := r.tx.QueryRow(ctx, withUserTypesSQL.Render(struct{}{}), r.reused).Scan(&tables); err != nil || tables == nil {
+	if err := r.tx.QueryRow(ctx, withUserTypesSQL.String(), r.reused).Scan(&tables); err != nil || tables == nil {
 		return err
 	}
 	_, err := r.exec(ctx, "DROP TABLE "+*tables)

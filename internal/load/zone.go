@@ -16,7 +16,7 @@ import (
 	"github.com/pgdifflog/pgdifflog/sql"
 )
 
-var zoneSQL = sql.Named[struct{}]("load/zone")
+var zoneSQL = sql.Fixed("load/zone")
 
 // askZoneFrom is the size of source that repays asking the server for a zone's offsets.
 const askZoneFrom = 1 << 20
@@ -24,7 +24,7 @@ const askZoneFrom = 1 << 20
 // sourceZone is what the client needs to read the source's times that have no offset. Where it is nil, the server
 // reads them.
 func (t *task) sourceZone(ctx context.Context) (zone pgtext.Zone, err error) {
-	if slices.Contains([]string{"UTC", "Etc/UTC", "GMT", "Etc/GMT"}, cmp.Or(t.Load.Timezone, t.timeZone())) {
+	if pgtext.IsUTC(cmp.Or(t.Load.Timezone, t.timeZone())) {
 		return pgtext.UTC(), nil
 	}
 	isSmall := t.Source == nil || t.Source.Size() > 0 && t.Source.Size() < askZoneFrom
@@ -32,7 +32,7 @@ func (t *task) sourceZone(ctx context.Context) (zone pgtext.Zone, err error) {
 		return nil, nil
 	}
 	err = t.inSourceZone(ctx, func() error {
-		rows, _ := t.tx.Query(ctx, zoneSQL.Render(struct{}{}))
+		rows, _ := t.tx.Query(ctx, zoneSQL.String())
 		zone, err = pgx.CollectRows(rows, pgx.RowToStructByPos[pgtext.Era])
 		return err
 	})

@@ -27,7 +27,7 @@ func TestClientReadsLocalTimesAsTheServerDoes(t *testing.T) {
 			if _, err := tx.Exec(t.Context(), "SELECT set_config('TimeZone', $1, true)", name); err != nil {
 				return err
 			}
-			rows, _ := tx.Query(t.Context(), zoneSQL.Render(struct{}{}))
+			rows, _ := tx.Query(t.Context(), zoneSQL.String())
 			zone, err := pgx.CollectRows(rows, pgx.RowToStructByPos[pgtext.Era])
 			if err != nil {
 				return err

@@ -18,8 +18,8 @@ import (
 const fateTimeout = 30 * time.Second
 
 var (
-	identifySQL = sql.Named[struct{}]("pg/identify")
-	fateSQL     = sql.Named[struct{}]("pg/fate")
+	identifySQL = sql.Fixed("pg/identify")
+	fateSQL     = sql.Fixed("pg/fate")
 
 	errStillOpen = errors.New("the server has not finished it")
 	errRestarted = errors.New("the server has restarted since")
@@ -35,7 +35,7 @@ type identity struct {
 // commit does not stop for ctx once COMMIT is sent, so that what it returns is true.
 func commit(ctx context.Context, pool *pgxpool.Pool, tx pgx.Tx) error {
 	var id identity
-	if err := tx.QueryRow(ctx, identifySQL.Render(struct{}{})).Scan(&id.xid, &id.serverStart, &id.seen); err != nil {
+	if err := tx.QueryRow(ctx, identifySQL.String()).Scan(&id.xid, &id.serverStart, &id.seen); err != nil {
 		return noteLoss(tx, err)
 	}
 	ctx = context.WithoutCancel(ctx)
@@ -71,7 +71,7 @@ func (id identity) awaitFate(ctx context.Context, pool *pgxpool.Pool) (committed
 func (id identity) askFate(ctx context.Context, pool *pgxpool.Pool) (committed bool, err error) {
 	var status string
 	var restarted bool
-	err = pool.QueryRow(ctx, fateSQL.Render(struct{}{}), pgx.QueryExecModeExec, id.xid, id.serverStart, id.seen).Scan(&status, &restarted, nil)
+	err = pool.QueryRow(ctx, fateSQL.String(), pgx.QueryExecModeExec, id.xid, id.serverStart, id.seen).Scan(&status, &restarted, nil)
 	switch {
 	case Code(err) == InvalidParameterValue: // a crash lost even the id, which is now in the future
 		return false, nil

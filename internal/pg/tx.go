@@ -23,7 +23,7 @@ const (
 	aftermathTimeout = 10 * time.Second
 )
 
-var pinSQL = sql.Named[struct{}]("pg/pin")
+var pinSQL = sql.Fixed("pg/pin")
 
 // InTx runs work in a READ COMMITTED transaction and commits it.
 func InTx(ctx context.Context, pool *pgxpool.Pool, work func(pgx.Tx) error) error {
@@ -75,7 +75,7 @@ type beginner interface {
 }
 
 func begin(ctx context.Context, on beginner, beginSQL string) (pgx.Tx, error) {
-	tx, err := on.BeginTx(ctx, pgx.TxOptions{BeginQuery: beginSQL + ";\n" + pinSQL.Render(struct{}{})})
+	tx, err := on.BeginTx(ctx, pgx.TxOptions{BeginQuery: beginSQL + ";\n" + pinSQL.String()})
 	if err != nil {
 		return nil, err
 	}

@@ -2,6 +2,7 @@ package pgtext
 
 import (
 	"math"
+	"slices"
 	"sort"
 )
 
@@ -22,4 +23,9 @@ func (z Zone) instant(local int64) (int64, bool) {
 		return 0, false
 	}
 	return local - z[at].Offset, true
+}
+
+// IsUTC reports whether a time zone's name is one of those for UTC.
+func IsUTC(name string) bool {
+	return slices.Contains([]string{"UTC", "Etc/UTC", "GMT", "Etc/GMT"}, name)
 }

@@ -16,7 +16,7 @@ import (
 )
 
 var (
-	writtenSQL = sql.Named[struct{}]("revert/written")
+	writtenSQL = sql.Fixed("revert/written")
 	changesSQL = sql.Named[*table]("revert/changes")
 )
 
@@ -53,7 +53,7 @@ func (r *revert) check(ctx context.Context) error {
 		return r.refuse("", "it changed rows of %s, itself or through a foreign key, and they were not tracked", strings.Join(run.Unlogged, ", "))
 	}
 
-	rows, _ := r.tx.Query(ctx, writtenSQL.Render(struct{}{}), r.Run)
+	rows, _ := r.tx.Query(ctx, writtenSQL.String(), r.Run)
 	r.tables, err = pgx.CollectRows(rows, func(row pgx.CollectableRow) (*table, error) {
 		t := &table{revert: r}
 		return t, row.Scan(&t.ID, &t.name, &t.OID, &t.Log, &t.FirstChangeset, &t.Hidden, &t.alteredBy, &t.HasTriggers)

@@ -1,6 +1,9 @@
 package rules
 
 import (
+	"slices"
+
+	"github.com/pgdifflog/pgdifflog/internal/catalog"
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
@@ -53,4 +56,9 @@ func Normalizes(load spec.Load) bool {
 func anyRule(load spec.Load, is func(spec.Rule) bool) (found bool) {
 	Walk(load.Columns, func(rule spec.Rule) { found = found || is(rule) })
 	return found
+}
+
+// FieldNames lists the names by which a header is known: the table's columns, and the fields that the load names.
+func FieldNames(load spec.Load, table *catalog.Table) []string {
+	return slices.Concat(table.ColumnNames(), load.Ignore, Reads(load, table.Name.Name))
 }

@@ -31,28 +31,7 @@ const (
 	longestSleep = 30 * time.Second
 )
 
-var enrollSQL = sql.Named[struct{}]("schedule/enroll")
-
-// Clock tells the time and waits. Tests have one that does not wait.
-type Clock interface {
-	Now() time.Time
-	// Sleep returns early when ctx ends.
-	Sleep(ctx context.Context, span time.Duration)
-}
-
-// SystemClock is the real Clock.
-type SystemClock struct{}
-
-// Now implements Clock.
-func (SystemClock) Now() time.Time { return time.Now() }
-
-// Sleep implements Clock.
-func (SystemClock) Sleep(ctx context.Context, span time.Duration) {
-	select {
-	case <-ctx.Done():
-	case <-time.After(span):
-	}
-}
+var enrollSQL = sql.Fixed("schedule/enroll")
 
 // Scheduler runs jobs on their schedules.
 type Scheduler struct {
@@ -144,7 +123,7 @@ func (k *keeper) step(ctx context.Context) (time.Duration, error) {
 // enroll also serves a job with no schedule, as expect_every counts from it until the first success.
 func (k *keeper) enroll(ctx context.Context) error {
 	err := pg.InTx(ctx, k.Pool, func(tx pgx.Tx) error {
-		_, err := tx.Exec(ctx, enrollSQL.Render(struct{}{}),
+		_, err := tx.Exec(ctx, enrollSQL.String(),
 			k.job.Name, fmt.Sprintf("%s %s", k.job.Schedule, k.job.Timezone), k.Clock.Now())
 		return err
 	})

@@ -23,7 +23,7 @@ func retryPause(failedAttempt int) time.Duration {
 	return pause
 }
 
-var standingSQL = sql.Named[struct{}]("schedule/standing")
+var standingSQL = sql.Fixed("schedule/standing")
 
 // Turn is one attempt at one scheduled time. The ledger takes each only once.
 type Turn struct {
@@ -46,7 +46,7 @@ type Standing struct {
 // ReadStanding reads a job's standing.
 func ReadStanding(ctx context.Context, tx pgx.Tx, job string) (Standing, error) {
 	var s Standing
-	err := tx.QueryRow(ctx, standingSQL.Render(struct{}{}), job).Scan((*zeronull.Timestamptz)(&s.Since), &s.Running,
+	err := tx.QueryRow(ctx, standingSQL.String(), job).Scan((*zeronull.Timestamptz)(&s.Since), &s.Running,
 		(*zeronull.Timestamptz)(&s.Last.For), &s.Last.Attempt, (*zeronull.Timestamptz)(&s.retryAt))
 	return s, err
 }

@@ -20,7 +20,7 @@ import (
 // partingTime is how long a runner that is stopping may take to hand its turn back.
 const partingTime = 5 * time.Second
 
-var retrySQL = sql.Named[struct{}]("schedule/retry")
+var retrySQL = sql.Fixed("schedule/retry")
 
 // take runs a turn and leaves the database knowing how it went. The job's own failure is not its error.
 func (k *keeper) take(ctx context.Context, turn Turn) error {
@@ -67,7 +67,7 @@ func (k *keeper) askRetry(ctx context.Context, turn Turn, pause time.Duration) e
 	hasSeveralRuns := slices.ContainsFunc(k.job.Loads, func(load spec.Load) bool { return load.From.Files == spec.FilesEach })
 	_, err := backoff.Retry(ctx, func() (struct{}, error) {
 		err := pg.InTx(ctx, k.Pool, func(tx pgx.Tx) error {
-			_, err := tx.Exec(ctx, retrySQL.Render(struct{}{}), k.job.Name, turn.For, turn.Attempt, retryAt, hasSeveralRuns)
+			_, err := tx.Exec(ctx, retrySQL.String(), k.job.Name, turn.For, turn.Attempt, retryAt, hasSeveralRuns)
 			return err
 		})
 		if err != nil && !pg.IsPassing(err) {

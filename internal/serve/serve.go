@@ -17,6 +17,7 @@ import (
 	"github.com/pgdifflog/pgdifflog/internal/ledger"
 	"github.com/pgdifflog/pgdifflog/internal/pg"
 	"github.com/pgdifflog/pgdifflog/internal/schedule"
+	"github.com/pgdifflog/pgdifflog/internal/wait"
 	"github.com/pgdifflog/pgdifflog/internal/web"
 	"github.com/pgdifflog/pgdifflog/migrations"
 	"github.com/pgdifflog/pgdifflog/postprocess"
@@ -75,7 +76,7 @@ func awaitDatabase(ctx context.Context, pool *pgxpool.Pool, options Options) err
 		if first {
 			options.Logger.Warn("waiting for the database", "error", err)
 		}
-		schedule.SystemClock{}.Sleep(ctx, reconnectPause)
+		wait.For(ctx, reconnectPause)
 	}
 }
 
@@ -101,7 +102,7 @@ func startWork(ctx context.Context, group *errgroup.Group, pool *pgxpool.Pool, o
 			if !pg.IsPassing(err) || ctx.Err() != nil {
 				return err
 			}
-			clock.Sleep(ctx, reconnectPause)
+			wait.For(ctx, reconnectPause)
 		}
 	})
 	group.Go(func() error {

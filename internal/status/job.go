@@ -18,7 +18,7 @@ import (
 // patience is how long a scheduled time may wait for a runner before that is a problem.
 const patience = 10 * time.Minute
 
-var jobSQL = sql.Named[struct{}]("status/job")
+var jobSQL = sql.Fixed("status/job")
 
 // Job is how one job stands.
 type Job struct {
@@ -63,7 +63,7 @@ func readJob(ctx context.Context, tx pgx.Tx, config spec.Job, now time.Time) (Jo
 
 func (j *Job) readRuns(ctx context.Context, tx pgx.Tx) (failures int, err error) {
 	var last, applied *int64
-	if err := tx.QueryRow(ctx, jobSQL.Render(struct{}{}), j.Name).Scan(&last, &applied, &failures); err != nil {
+	if err := tx.QueryRow(ctx, jobSQL.String(), j.Name).Scan(&last, &applied, &failures); err != nil {
 		return 0, err
 	}
 	if j.Last, err = runOrNil(ctx, tx, last); err != nil {

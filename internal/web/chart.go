@@ -13,7 +13,7 @@ import (
 // chartRuns is how many runs a chart has room for. Each takes one unit of its width, and its height is 100.
 const chartRuns = 30
 
-var chartSQL = sql.Named[struct{}]("web/chart")
+var chartSQL = sql.Fixed("web/chart")
 
 // chart is a job's runs as stacked bars, oldest first.
 type chart struct {
@@ -37,7 +37,7 @@ type part struct {
 }
 
 func readChart(ctx context.Context, tx pgx.Tx, job string) (chart, error) {
-	rows, _ := tx.Query(ctx, chartSQL.Render(struct{}{}), job, chartRuns)
+	rows, _ := tx.Query(ctx, chartSQL.String(), job, chartRuns)
 	runs, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (run spec.Run, err error) {
 		err = row.Scan(&run.ID, &run.Status, &run.StartedAt, &run.Tables)
 		return run, err
