@@ -87,22 +87,21 @@ CREATE SEQUENCE difflog.changeset_id;
 -- Changesets on their way from writers to the sealer. A statement that changes one row leaves its images here too, so
 -- that it pays for one insert into a heap with no index. A restored xid can recur, hence began.
 CREATE TABLE difflog.unsealed (
-    id bigint,
-    xid xid8,
-    began timestamptz,
-    at timestamptz,
+    id bigint DEFAULT nextval('difflog.changeset_id'),
+    xid xid8 DEFAULT pg_current_xact_id(),
+    began timestamptz DEFAULT now(),
+    at timestamptz DEFAULT clock_timestamp(),
     shape bigint,
     table_id integer,
-    changes integer,
+    changes integer DEFAULT 1,
     part regclass,
-    login text,
-    set_role text,
-    actor text,
+    login text DEFAULT session_user,
+    set_role text DEFAULT current_setting('role'),
+    actor text DEFAULT current_setting('difflog.actor', true),
     ro hstore,
     rn hstore,
     hidden text[],
     description jsonb,
-    wide boolean,
     truncated boolean,
     incomplete boolean
 ) WITH (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 2000, autovacuum_vacuum_cost_delay = 0);
@@ -134,7 +133,6 @@ CREATE TABLE difflog.changeset (
     run bigint,
     table_id integer NOT NULL,
     changes integer NOT NULL,
-    wide boolean NOT NULL, -- see difflog.slot
     truncated boolean NOT NULL,
     incomplete boolean NOT NULL, -- a TRUNCATE that could not see all the rows
     role text NOT NULL,
@@ -144,12 +142,32 @@ CREATE TABLE difflog.changeset (
 );
 CREATE INDEX ON difflog.changeset (table_id, position, id);
 CREATE INDEX ON difflog.changeset (run, table_id, id) WHERE run IS NOT NULL;
-CREATE INDEX ON difflog.changeset (table_id, id) WHERE wide;
+
+-- Finds a row among the changes of a wide statement, at a fraction of what an index entry for each would cost its
+-- writer. Change places[i] of the changeset has a key whose hash is hashes[i], and all those hashes fall in the bucket.
+CREATE TABLE difflog.key_directory (
+    changeset bigint NOT NULL,
+    table_id integer NOT NULL,
+    bucket integer NOT NULL,
+    hashes integer[] NOT NULL,
+    places integer[] NOT NULL
+);
+CREATE INDEX ON difflog.key_directory (table_id, bucket, changeset);
+CREATE INDEX ON difflog.key_directory (changeset);
+ALTER TABLE difflog.key_directory REPLICA IDENTITY FULL, ALTER hashes SET STATISTICS 0, ALTER places SET STATISTICS 0;
+
+-- The columns that a wide UPDATE changed, under the names that they had then, and the blocks of its changes that did.
+CREATE TABLE difflog.changed_column (
+    changeset bigint,
+    name text,
+    blocks integer[] NOT NULL,
+    PRIMARY KEY (changeset, name)
+);
 
 -- difflog.unsealed with what the sealer will add to it.
 CREATE VIEW difflog.pending AS
 SELECT u.id, NULL::bigint AS position, u.at, t.ended_at, u.shape, a.run, u.table_id, u.changes,
-       u.wide IS TRUE AS wide, u.truncated IS TRUE AS truncated, u.incomplete IS TRUE AS incomplete,
+       u.truncated IS TRUE AS truncated, u.incomplete IS TRUE AS incomplete,
        coalesce(nullif(u.set_role, 'none'), u.login) AS role, u.login, nullif(u.actor, '') AS actor, a.origin,
        u.ro, u.rn, u.hidden, u.xid, t.last_id, u.part, u.description
 FROM difflog.unsealed u

@@ -42,9 +42,6 @@ CREATE TABLE difflog.consumer_part (
     firsts      integer[] NOT NULL,
     lasts       integer[] NOT NULL,
     sides       integer[] NOT NULL,
-    -- Where the range lay when the part was planned.
-    first_tids  tid[] NOT NULL,
-    last_tids   tid[] NOT NULL,
     PRIMARY KEY (consumer_id, part)
 );
 

@@ -63,13 +63,7 @@ func (b *batch) takePart(ctx context.Context) error {
 
 func (b *batch) fillPart(ctx context.Context, part, changes int64) error {
 	filled, err := b.fill(ctx, true, "fill_part", part)
-	if err != nil || filled == changes {
-		return err
-	}
-	if _, err := b.tx.Exec(ctx, "DELETE FROM pg_temp.difflog_batch"); err != nil {
-		return err
-	}
-	if filled, err = b.exec(ctx, "fill_moved_part", part); err == nil && filled != changes {
+	if err == nil && filled != changes {
 		return fmt.Errorf("the log has lost %d changes that were still to be read", changes-filled)
 	}
 	return err

@@ -56,11 +56,11 @@ func parseCursor(cursor string) ([]int64, error) {
 	if cursor == "" {
 		return nil, nil
 	}
-	var changeset, slot, n int64
-	if _, err := fmt.Sscanf(strings.ReplaceAll(cursor, "_", " "), "%d %d %d", &changeset, &slot, &n); err != nil {
+	var changeset, n int64
+	if _, err := fmt.Sscanf(strings.ReplaceAll(cursor, "_", " "), "%d %d", &changeset, &n); err != nil {
 		return nil, spec.Usagef("%q is not a cursor of the log", cursor)
 	}
-	return []int64{changeset, -slot, n}, nil
+	return []int64{changeset, n}, nil
 }
 
 func (t logged) scanChange(row pgx.CollectableRow) (spec.Change, error) {

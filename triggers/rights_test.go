@@ -33,7 +33,7 @@ func TestAWriterIsLoggedByNameAndCannotTouchTheLog(t *testing.T) {
 			`DELETE FROM difflog.unsealed`, `TRUNCATE difflog."images$1"`, `INSERT INTO difflog.attribution (run) VALUES (1)`,
 			`SELECT setval('difflog.changeset_id', 1)`, `UPDATE difflog.tracked SET keep = '1s'`, `CREATE TABLE difflog.mine ()`, `SELECT difflog.seal()`,
 			`SELECT difflog.enqueue(1, 1, NULL, NULL, 1, false)`, `SELECT difflog.forget(1, NULL, NULL)`, `SELECT difflog.untrack('item')`,
-			`CREATE TEMP TABLE mine (LIKE item); CREATE TRIGGER t AFTER INSERT ON mine FOR EACH ROW EXECUTE FUNCTION difflog."capture$1"()`,
+			`CREATE TEMP TABLE mine (LIKE item); CREATE TRIGGER t AFTER INSERT ON mine FOR EACH ROW EXECUTE FUNCTION difflog."capture$1$rows"()`,
 			`SET session_replication_role = replica`,
 		} {
 			writer.wantError(statement, "42501")

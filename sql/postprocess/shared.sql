@@ -16,7 +16,7 @@
 {{- define "stored"}}
     SELECT l.*, c.upgrade
     FROM (SELECT c.id, s.upgrade FROM ({{template "transaction" .}}) c LEFT JOIN difflog.shapes({{.TableID}}) s USING (shape) OFFSET 0) c
-    CROSS JOIN LATERAL (SELECT changeset, n, ctid AS tid, ro, rn FROM {{.Log}} l WHERE l.changeset = c.id AND l.n > 0 OFFSET 0) l
+    CROSS JOIN LATERAL (SELECT changeset, n, ro, rn FROM {{.Log}} l WHERE l.changeset = c.id AND l.n > 0 OFFSET 0) l
 {{- end}}
 
 {{- /* The changesets of the consumer's table, but for its own writes, in the transaction at position $1. */}}

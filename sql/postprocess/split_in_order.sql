@@ -3,14 +3,13 @@ WITH ranges AS (
     SELECT c.id AS changeset, r.*, (sum(r.changes) OVER (ORDER BY c.id, r.first) - 1)::bigint / $2 AS part
     FROM ({{template "transaction" .}}) c
     CROSS JOIN LATERAL (
-        SELECT count(*) AS changes, min(n) AS first, max(n) AS last, min(ctid) AS first_tid, max(ctid) AS last_tid
+        SELECT count(*) AS changes, min(n) AS first, max(n) AS last
         FROM {{.Log}} l
         WHERE l.changeset = c.id AND l.n > 0
         GROUP BY (n - 1) / $2::bigint) r
     ORDER BY part, changeset, first
 )
-INSERT INTO difflog.consumer_part (consumer_id, part, position, changes, tangled, changesets, firsts, lasts, sides, first_tids, last_tids)
-SELECT {{.ID}}, part, $1, sum(changes), $3, array_agg(changeset), array_agg(first), array_agg(last), array_agg(0),
-       array_agg(first_tid), array_agg(last_tid)
+INSERT INTO difflog.consumer_part (consumer_id, part, position, changes, tangled, changesets, firsts, lasts, sides)
+SELECT {{.ID}}, part, $1, sum(changes), $3, array_agg(changeset), array_agg(first), array_agg(last), array_agg(0)
 FROM ranges
 GROUP BY part

@@ -15,18 +15,6 @@ CREATE OR REPLACE FUNCTION difflog.key_hash(ro hstore, rn hstore, key text[]) RE
 RETURN CASE WHEN rn IS NOT NULL AND ro OPERATOR(difflog.?|) key THEN 0
             ELSE hash_array(coalesce(rn, ro) OPERATOR(difflog.->) key) END;
 
--- Only a statement's first changes go into the log's index on key_hash, as random inserts into a large index are what
--- bulk writes pay most for. A statement with more is wide. Its other changes are found through the index on
--- (changeset, slot), which they need anyway, with one probe for each wide changeset.
-CREATE OR REPLACE FUNCTION difflog.indexed_changes() RETURNS integer IMMUTABLE PARALLEL SAFE RETURN 1000;
-
--- Slots are negative, so that a backward scan gives the newest changeset first and its first changes in order.
-CREATE OR REPLACE FUNCTION difflog.hash_slot(key_hash integer) RETURNS integer IMMUTABLE PARALLEL SAFE
-RETURN (key_hash & 1073741823) - 2147483647;
-
-CREATE OR REPLACE FUNCTION difflog.slot(n integer, key_hash integer) RETURNS integer IMMUTABLE PARALLEL SAFE
-RETURN coalesce(CASE WHEN n > difflog.indexed_changes() THEN difflog.hash_slot(key_hash) END, -n);
-
 CREATE OR REPLACE FUNCTION difflog.apply_upgrade(image hstore, upgrade difflog.upgrade) RETURNS hstore
 LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE COST 1 AS $$
 DECLARE

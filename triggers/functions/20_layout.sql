@@ -74,6 +74,12 @@ CREATE OR REPLACE FUNCTION difflog.virtual_columns(relation regclass) RETURNS te
     SELECT array_agg(difflog.column_name(relation, attnum)) FROM pg_attribute WHERE attrelid = relation AND attgenerated = 'v' AND NOT attisdropped
 $$;
 
+CREATE OR REPLACE FUNCTION difflog.unlogged_columns(table_id integer, relation regclass, excluded text[]) RETURNS text[]
+LANGUAGE plpgsql IMMUTABLE STRICT @path@ AS $$
+BEGIN
+    RETURN difflog.hidden_columns(table_id, excluded) || difflog.virtual_columns(relation);
+END $$;
+
 -- A shape's description. Column numbers mean the same only within one lineage, which a restore ends. A column whose
 -- version changed together with the file was rewritten, unless it still has the same default, which ALTER TYPE makes
 -- anew. fill is what ADD COLUMN gave the rows that existed.
@@ -106,9 +112,8 @@ $$;
 CREATE OR REPLACE FUNCTION difflog.current_layout(table_id integer, relation regclass, excluded text[], OUT layout difflog.layout)
 LANGUAGE plpgsql IMMUTABLE STRICT @path@ AS $$
 BEGIN
-    layout.hidden := difflog.hidden_columns(table_id, excluded);
-    layout.description := difflog.describe(table_id, relation, layout.hidden);
-    layout.hidden := layout.hidden || difflog.virtual_columns(relation);
+    layout.description := difflog.describe(table_id, relation, difflog.hidden_columns(table_id, excluded));
+    layout.hidden := difflog.unlogged_columns(table_id, relation, excluded);
     layout.shape := jsonb_hash_extended(layout.description, 0);
     layout.key := nullif(ARRAY(SELECT jsonb_array_elements_text(layout.description -> 'key')), '{}');
     layout.is_child := difflog.is_child(relation);

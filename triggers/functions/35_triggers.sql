@@ -1,5 +1,12 @@
 -- The triggers that a tracked table needs, and how it falls short of them.
 
+CREATE OR REPLACE FUNCTION difflog.capture_kinds() RETURNS text[] IMMUTABLE RETURN '{rows,insert,update,delete}'::text[];
+
+CREATE OR REPLACE FUNCTION difflog.capture_name(table_id integer, kind text) RETURNS text STABLE RETURN format('capture$%s$%s', table_id, kind);
+
+CREATE OR REPLACE FUNCTION difflog.capture_function(table_id integer, kind text) RETURNS oid STABLE
+RETURN to_regprocedure(format('difflog.%I()', difflog.capture_name(table_id, kind)));
+
 -- A parent has row triggers throughout. Any other table has both kinds, as it can become a child or be subscribed.
 CREATE OR REPLACE FUNCTION difflog.wanted_triggers(table_id integer, root regclass)
 RETURNS TABLE (relation regclass, name text, definition text) LANGUAGE sql STABLE @path@ AS $$
@@ -8,7 +15,8 @@ RETURNS TABLE (relation regclass, name text, definition text) LANGUAGE sql STABL
     SELECT relation, name,
            -- Postgres itself copies a row trigger to each partition.
            CASE WHEN suffix <> 'rows' OR relation = root OR NOT relispartition THEN
-               format('CREATE TRIGGER %I %s ON %s %s EXECUTE FUNCTION difflog."capture$%s"()', name, events, relation, manner, table_id)
+               format('CREATE TRIGGER %I %s ON %s %s EXECUTE FUNCTION difflog.%I()', name, events, relation, manner,
+                      difflog.capture_name(table_id, CASE WHEN suffix IN ('insert', 'update', 'delete') THEN suffix ELSE 'rows' END))
            END
     FROM member, tree,
     LATERAL (VALUES
@@ -26,13 +34,13 @@ $$;
 CREATE OR REPLACE FUNCTION difflog.present_triggers(table_id integer)
 RETURNS TABLE (relation regclass, name text, is_on boolean, is_copy boolean) LANGUAGE sql STABLE @path@ AS $$
     SELECT tgrelid, tgname, tgenabled = 'A', tgparentid <> 0
-    FROM pg_trigger WHERE tgfoid = to_regprocedure(format('difflog."capture$%s"()', table_id))
+    FROM pg_trigger WHERE tgfoid = ANY (ARRAY(SELECT difflog.capture_function(table_id, kind) FROM unnest(difflog.capture_kinds()) kind))
 $$;
 
 -- The second element changes when a partition is detached and attached again. It means the same only while the first
 -- does, which a restore or pg_upgrade ends.
 CREATE OR REPLACE FUNCTION difflog.attachment(table_id integer, member regclass) RETURNS text[] LANGUAGE sql STABLE @path@ AS $$
-    SELECT ARRAY[to_regprocedure(format('difflog."capture$%s"()', table_id))::oid::text, i.xmin::text]
+    SELECT ARRAY[difflog.capture_function(table_id, 'rows')::text, i.xmin::text]
     FROM pg_inherits i JOIN pg_class c ON c.oid = inhrelid
     WHERE inhrelid = member AND relispartition AND member <> difflog.relation(table_id)
 $$;
@@ -84,7 +92,9 @@ LANGUAGE plpgsql @path@ AS $$
 DECLARE
     item record;
 BEGIN
-    PERFORM difflog.install_function('capture$' || table_id, '', $traits$RETURNS trigger @pinned@$traits$, difflog.capture_source(table_id, excluded));
+    PERFORM difflog.install_function(difflog.capture_name(table_id, kind), '', $traits$RETURNS trigger @pinned@$traits$,
+                                     difflog.capture_source(table_id, excluded, kind))
+    FROM unnest(difflog.capture_kinds()) kind;
     PERFORM difflog.install_function('by_row$' || table_id, 'regclass', 'RETURNS boolean IMMUTABLE', difflog.by_row_source(table_id));
     EXECUTE format('GRANT EXECUTE ON FUNCTION difflog."by_row$%s" TO PUBLIC', table_id);
 

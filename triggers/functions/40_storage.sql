@@ -7,10 +7,10 @@ DECLARE
 BEGIN
     -- changeset has no foreign key: it would make SERIALIZABLE writers fail. Statistics would keep values after forget.
     EXECUTE format($ddl$
-        CREATE TABLE %1$s (changeset bigint, n integer, slot integer, key_hash integer, ro %4$s, rn %4$s, hidden text[], erased boolean)
+        CREATE TABLE %1$s (changeset bigint, n integer, key_hash integer, ro %4$s, rn %4$s, hidden text[], erased boolean)
             WITH (autovacuum_vacuum_scale_factor = 0.05);
         ALTER TABLE %1$s REPLICA IDENTITY FULL, ALTER ro SET STATISTICS 0, ALTER rn SET STATISTICS 0;
-        CREATE INDEX ON %1$s (changeset, slot);
+        CREATE INDEX ON %1$s (changeset, n);
         CREATE INDEX ON %1$s (key_hash, changeset) WHERE n <= %5$s;
 
         CREATE VIEW %2$s WITH (security_barrier) AS

@@ -21,11 +21,11 @@ BEGIN
     -- for statistics, hence no nested loops.
     WITH committed AS MATERIALIZED (
         SELECT p.id, previous + dense_rank() OVER (ORDER BY p.last_id) AS position, p.at, p.ended_at, p.shape, p.run, p.table_id, p.changes,
-               p.wide, p.truncated, p.incomplete, p.role, p.login, p.actor, p.origin, p.part, p.description
+               p.truncated, p.incomplete, p.role, p.login, p.actor, p.origin, p.part, p.description
         FROM difflog.pending p WHERE p.xid IS DISTINCT FROM own
     ), sealed AS (
         INSERT INTO difflog.changeset
-        SELECT id, position, at, ended_at, shape, run, c.table_id, changes, wide, truncated, incomplete, role, login, actor, origin FROM committed c
+        SELECT id, position, at, ended_at, shape, run, c.table_id, changes, truncated, incomplete, role, login, actor, origin FROM committed c
     ), shapes AS (
         INSERT INTO difflog.shape AS s
         SELECT DISTINCT ON (c.table_id, shape) c.table_id, shape, at, description FROM committed c WHERE description IS NOT NULL
@@ -67,8 +67,8 @@ BEGIN
             SELECT id AS shape, nullif(ARRAY(SELECT jsonb_array_elements_text(description -> 'key')), '{}') AS key
             FROM difflog.shape WHERE table_id = $1
         )
-        INSERT INTO difflog."images$%s" (changeset, n, slot, key_hash, ro, rn, hidden)
-        SELECT id, 1, difflog.slot(1, NULL), difflog.key_hash(ro, rn, key), ro, rn, hidden
+        INSERT INTO difflog."images$%s" (changeset, n, key_hash, ro, rn, hidden)
+        SELECT id, 1, difflog.key_hash(ro, rn, key), ro, rn, hidden
         FROM taken LEFT JOIN keys USING (shape) WHERE ro IS NOT NULL OR rn IS NOT NULL
     $move$, table_id) USING table_id, previous;
 END $$;

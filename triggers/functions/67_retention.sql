@@ -24,6 +24,8 @@ BEGIN
     EXECUTE format($expire$
         WITH changesets AS (DELETE FROM difflog.changeset WHERE table_id = $1 AND position <= $2 RETURNING id, run, ended_at, changes),
              images AS (DELETE FROM %s WHERE changeset = ANY (ARRAY(SELECT id FROM changesets))),
+             keys AS (DELETE FROM difflog.key_directory WHERE changeset = ANY (ARRAY(SELECT id FROM changesets))),
+             columns AS (DELETE FROM difflog.changed_column WHERE changeset = ANY (ARRAY(SELECT id FROM changesets))),
              runs AS (UPDATE difflog.run SET expired = true WHERE id IN (SELECT run FROM changesets) AND NOT expired)
         SELECT sum(changes) AS changes, max(ended_at) AS until FROM changesets
     $expire$, entry.log) INTO removed USING table_id, last_position;

@@ -59,9 +59,17 @@ BEGIN
             UPDATE %1$s l
             SET ro = kept_ro, rn = kept_rn, erased = true,
                 hidden = nullif(l.hidden || CASE WHEN l.rn IS NOT NULL THEN difflog.names(l.ro - kept_ro) END, '{}'),
-                key_hash = CASE WHEN $6 THEN key_hash END, slot = difflog.slot(n, CASE WHEN $6 THEN key_hash END)
+                key_hash = CASE WHEN $6 THEN key_hash END
             FROM chosen c WHERE l.ctid = place AND (c.ro <> kept_ro OR c.rn <> kept_rn)
-            RETURNING position, c.ended_at, c.ro - kept_ro AS ro, c.rn - kept_rn AS rn
+            RETURNING l.changeset, n, position, c.ended_at, c.ro - kept_ro AS ro, c.rn - kept_rn AS rn
+        ), listed AS (
+            -- A key can be guessed from its hash.
+            SELECT d.ctid AS place, array_agg(hash) FILTER (WHERE e.n IS NULL) AS hashes, array_agg(entry.n) FILTER (WHERE e.n IS NULL) AS places
+            FROM difflog.key_directory d CROSS JOIN unnest(hashes, places) entry (hash, n) LEFT JOIN erased e USING (changeset, n)
+            WHERE d.changeset = ANY (ARRAY(SELECT DISTINCT changeset FROM erased WHERE n > difflog.indexed_changes() AND $6 IS NOT TRUE))
+            GROUP BY d.ctid HAVING count(e.n) > 0
+        ), unlisted AS (
+            UPDATE difflog.key_directory d SET hashes = coalesce(k.hashes, '{}'), places = coalesce(k.places, '{}') FROM listed k WHERE d.ctid = place
         )
         SELECT count(*) AS changes, max(position) AS last_position, max(ended_at) AS until,
                ARRAY(SELECT DISTINCT unnest((ro -> difflog.names(ro)) || (rn -> difflog.names(rn))) FROM erased WHERE NOT $2) AS texts
