@@ -42,8 +42,8 @@ CREATE FUNCTION difflog.as_json(image hstore) RETURNS json IMMUTABLE PARALLEL SA
 CREATE TYPE difflog.layout AS (shape bigint, description jsonb, key text[], hidden text[], is_child boolean);
 
 -- How an old image becomes one with today's columns: without the stale names, with the renamed values under their
--- new names, and with fill for the columns added since.
-CREATE TYPE difflog.upgrade AS (stale text[], old_names text[], new_names text[], fill hstore);
+-- new names, with fill for the columns added since, and with today's labels: {column: {is_array, to: {old: new}}}.
+CREATE TYPE difflog.upgrade AS (stale text[], old_names text[], new_names text[], fill hstore, labels jsonb);
 
 -- Columns of type regclass are dumped by name, so they survive a restore.
 CREATE TABLE difflog.tracked (
@@ -169,7 +169,7 @@ CREATE VIEW difflog.pending AS
 SELECT u.id, NULL::bigint AS position, u.at, t.ended_at, u.shape, a.run, u.table_id, u.changes,
        u.truncated IS TRUE AS truncated, u.incomplete IS TRUE AS incomplete,
        coalesce(nullif(u.set_role, 'none'), u.login) AS role, u.login, nullif(u.actor, '') AS actor, a.origin,
-       u.ro, u.rn, u.hidden, u.xid, t.last_id, u.part, u.description
+       u.ro, u.rn, u.hidden, u.xid, u.began, t.last_id, u.part, u.description
 FROM difflog.unsealed u
 LEFT JOIN (
     -- An xid from before the server started may be another cluster's.

@@ -21,7 +21,7 @@ const deriveLockTimeout = 400 * time.Millisecond
 // and backfills, no older state can overwrite a newer.
 func (b *batch) derive(ctx context.Context) error {
 	if b.layout.derivation != nil {
-		return b.loadInto(ctx, b.render("derive_absent"))
+		return b.deriveInto(ctx)
 	}
 	columns := b.consumer.Derive.Columns
 	// A rule that rewrites its own input would lose a write that came between its reading and its writing.
@@ -34,17 +34,6 @@ func (b *batch) derive(ctx context.Context) error {
 		}
 	}
 	return b.load(ctx, load.Input{Load: spec.Load{Table: b.Table().Name.String(), Mode: spec.Update, Where: b.render("derive"), Key: b.layout.key}})
-}
-
-func (b *batch) loadInto(ctx context.Context, absent string) error {
-	into := spec.Load{
-		Table: b.layout.derivation.Target.Name.String(), Mode: spec.Upsert,
-		From: spec.From{Query: b.render("derive_lines")}, Ignore: []string{"*"},
-	}
-	for _, part := range b.layout.derivation.Key {
-		into.Key = append(into.Key, part.Column.Name)
-	}
-	return b.load(ctx, load.Input{Load: into, Absent: absent})
 }
 
 func (b *batch) load(ctx context.Context, input load.Input) error {
@@ -60,19 +49,19 @@ func (b *batch) load(ctx context.Context, input load.Input) error {
 	return nil
 }
 
-// startDerive begins a backfill by deleting the derived rows that have no row, which frees their unique values.
+// startDerive begins a backfill. That reads every row as it is, which covers all that is sealed by now and every
+// dead letter.
 func (b *batch) startDerive(ctx context.Context) error {
-	if _, err := b.exec(ctx, "derive_restart"); err != nil || b.layout.derivation == nil {
+	if _, err := b.exec(ctx, "derive_restart"); err != nil {
 		return err
 	}
-	if err := b.attribute(ctx); err != nil {
-		return err
+	if b.layout.derivation != nil {
+		if err := b.startInto(ctx); err != nil {
+			return err
+		}
 	}
-	if err := b.bound(ctx, nil); err != nil {
-		return err
-	}
-	b.tally.Batches = 1
-	return b.loadInto(ctx, b.render("derive_orphans"))
+	_, err := b.tx.Exec(ctx, "DELETE FROM difflog.dead_letter WHERE consumer_id = $1", b.ID)
+	return err
 }
 
 // checkUnlogged starts a backfill where something that derive reads has changed outside the log since the last one

@@ -20,6 +20,8 @@ type derivation struct {
 	Key    []keyPart
 	// Fields are the columns of the consumer's table that the load reads.
 	Fields []string
+	// isComputed says that rows which differ in the key's columns may still give one key.
+	isComputed bool
 }
 
 // keyPart computes one column of the derived row's key from a row of the consumer's table.
@@ -28,6 +30,8 @@ type keyPart struct {
 	SQL      string
 	Constant bool
 	reads    []string
+	// isComputed is false for a constant, and for a column that keeps its type.
+	isComputed bool
 }
 
 // planDerive sets the layout's key to the columns that say which derived row a change concerns.
@@ -41,6 +45,9 @@ func (l *layout) planDerive(ctx context.Context, tx pgx.Tx, consumer spec.Consum
 	filled, err := l.rulesByColumn(target, derive)
 	if err != nil {
 		return err
+	}
+	if derive.Orphans != "" && (derive.Into == "" || !slices.Contains(spec.OrphansChoices, derive.Orphans)) {
+		return consumer.Place.Usagef("orphans goes with into, and is one of %v", spec.OrphansChoices)
 	}
 	if derive.Into == "" {
 		if l.key = l.stableKey(derive.Columns); l.key == nil {
@@ -59,6 +66,7 @@ func (l *layout) planDerive(ctx context.Context, tx pgx.Tx, consumer spec.Consum
 			return err
 		}
 		l.derivation.Key, l.key = append(l.derivation.Key, part), union(l.key, part.reads)
+		l.derivation.isComputed = l.derivation.isComputed || part.isComputed
 	}
 	if len(l.key) == 0 {
 		return consumer.Place.Usagef("the key of %s must come from columns of %s", target.Label, l.table.Label)
@@ -138,9 +146,9 @@ func (l *layout) keyPart(column *catalog.Column, filled map[string]spec.Rule) (k
 	case !catalog.Covers(l.logged, part.reads):
 		return part, rule.Place.Usagef("column %q is in the key, but comes from a column that the log excludes", column.Name)
 	case rule.SQL != "":
-		part.SQL = strings.TrimRight(rule.SQL, "; \n")
+		part.SQL, part.isComputed = strings.TrimRight(rule.SQL, "; \n"), true
 	default:
-		part.SQL = sql.Ident(part.reads[0])
+		part.SQL, part.isComputed = sql.Ident(part.reads[0]), l.table.Column(part.reads[0]).Base != column.Base
 	}
 	return part, nil
 }

@@ -36,7 +36,7 @@ func searchConsumer() spec.Consumer {
 }
 
 func TestDeriveKeepsATableInStep(t *testing.T) {
-	w := newWorld(t, placeTables+"INSERT INTO search VALUES ('orphan')", searchConsumer())
+	w := newWorld(t, placeTables+"INSERT INTO search VALUES ('orphan')", searchWith(spec.OrphansDelete))
 	const plain = "SELECT code, plain FROM search ORDER BY code"
 	wantCounts(t, w.run(), postprocess.Counts{Backfilled: 2})
 	w.want("TABLE search ORDER BY code", "a|улица йошкар-елки|{ул,йошкар,ёлки}", "b|st etienne|{st,étienne}")
@@ -155,7 +155,7 @@ func TestSecondReleaseOfCommunesHandlesOnlyWhatChanged(t *testing.T) {
 }
 
 func TestDeriveBackfillsAfterRowsChangeOutsideTheLog(t *testing.T) {
-	w := newWorld(t, placeTables, searchConsumer())
+	w := newWorld(t, placeTables, searchWith(spec.OrphansDelete))
 	w.run()
 	for _, step := range []struct {
 		event string

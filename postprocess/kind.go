@@ -52,7 +52,7 @@ func definitionOf(consumer spec.Consumer) string {
 	digest := sha256.New()
 	fmt.Fprintf(digest, "%q", consumer.SQL)
 	if derive := consumer.Derive; derive != nil {
-		fmt.Fprintf(digest, "%q %q %q", derive.Into, derive.Key, consumer.WhenChanged)
+		fmt.Fprintf(digest, "%q %q %q %q", derive.Into, derive.Key, derive.Orphans, consumer.WhenChanged)
 		rules.Walk(derive.Columns, func(rule spec.Rule) {
 			fmt.Fprintf(digest, "\n%q %q %q %q %q", rule.Column, rule.From, rule.SQL, rule.Normalize, rule.Write)
 			if rule.Value != nil {

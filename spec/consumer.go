@@ -50,7 +50,23 @@ type Derive struct {
 	Key []string
 	// Columns are the rules. Their fields are the columns of the consumer's table.
 	Columns []Rule
+	// Orphans says what a backfill does about rows of Into that follow from no row, and that no logged change
+	// accounts for. By default they stop the consumer, as they may be someone's data.
+	Orphans Orphans
 }
+
+// Orphans is what becomes of a derived table's rows that follow from no row.
+type Orphans string
+
+// The choices of Orphans.
+const (
+	OrphansStop   Orphans = "stop"
+	OrphansDelete Orphans = "delete"
+	OrphansKeep   Orphans = "keep"
+)
+
+// OrphansChoices lists every Orphans.
+var OrphansChoices = []Orphans{OrphansStop, OrphansDelete, OrphansKeep}
 
 // Notify is where to report a failed, refused or overdue job and a stopped consumer.
 type Notify struct {

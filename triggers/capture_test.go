@@ -29,6 +29,7 @@ func TestEachKindOfWriteIsLoggedBeforeAndAfterSealing(t *testing.T) {
 			"update|(2,b)|(2,c)", "update|(3,)|(3,c)", "delete|(2,c)|NULL", "truncate|NULL|NULL", "delete|(3,c)|NULL", "delete|(1,c)|NULL")
 		f.want(`SELECT ro -> 'id', ro -> 'name' FROM difflog."item$log" WHERE rn -> 'id' = '1' AND ro IS NOT NULL`, "1|a")
 		f.want(`SELECT * FROM difflog.as_of(NULL::item, `+middle+`) ORDER BY id`, "1|a", "2|b", "3|NULL")
+		f.wantError(`SELECT difflog.as_of(NULL::item, now() + '1 hour')`, "that time is yet to come")
 		if history := f.read(spec.LogQuery{Table: "item", Key: key("id", "1")}); len(history) != 3 {
 			t.Fatalf("the history of row 1 has %d changes, want 3", len(history))
 		}

@@ -39,6 +39,7 @@ func readDerive(n node) *spec.Derive {
 		"into":    set(&derive.Into, node.word),
 		"key":     setList(&derive.Key, node.word),
 		"columns": setEach(&derive.Columns, readRule),
+		"orphans": setChoice(&derive.Orphans, spec.OrphansChoices),
 	}), "columns")
 	return &derive
 }

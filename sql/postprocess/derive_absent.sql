@@ -1,2 +1,2 @@
 SELECT {{template "derived key" .}}
-FROM ({{template "vacated" .}}) {{ident .Table.Name.Name}} ({{idents .KeyNames}})
+FROM ({{template "vacated" .}}){{template "as table" .}}

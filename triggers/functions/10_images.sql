@@ -15,17 +15,48 @@ CREATE OR REPLACE FUNCTION difflog.key_hash(ro hstore, rn hstore, key text[]) RE
 RETURN CASE WHEN rn IS NOT NULL AND ro OPERATOR(difflog.?|) key THEN 0
             ELSE hash_array(coalesce(rn, ro) OPERATOR(difflog.->) key) END;
 
+-- An enum's value, or an array of them, under today's labels.
+CREATE OR REPLACE FUNCTION difflog.relabeled(value text, labels jsonb) RETURNS text LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE @path@ AS $$
+DECLARE
+    aside CONSTANT text := repeat('.', 64); -- longer than any label, as two may have been swapped
+    elements text[];
+    label text;
+BEGIN
+    IF labels -> 'is_array' = 'false' THEN
+        RETURN coalesce(labels -> 'to' ->> value, value);
+    ELSIF value !~ '^[[{]' THEN
+        RETURN value; -- from before the column was an array
+    END IF;
+    elements := value::text[];
+    FOR label IN SELECT jsonb_object_keys(labels -> 'to') LOOP
+        elements := array_replace(elements, label, aside || label);
+    END LOOP;
+    FOR label IN SELECT jsonb_object_keys(labels -> 'to') LOOP
+        elements := array_replace(elements, aside || label, labels -> 'to' ->> label);
+    END LOOP;
+    RETURN elements::text;
+END $$;
+
 CREATE OR REPLACE FUNCTION difflog.apply_upgrade(image hstore, upgrade difflog.upgrade) RETURNS hstore
 LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE COST 1 AS $$
 DECLARE
     result image%TYPE := image OPERATOR(difflog.-) upgrade.stale;
+    name text;
 BEGIN
     FOR i IN 1..pg_catalog.cardinality(upgrade.old_names) LOOP
         IF image OPERATOR(difflog.?) upgrade.old_names[i] THEN
             result[upgrade.new_names[i]] := image[upgrade.old_names[i]];
         END IF;
     END LOOP;
-    RETURN upgrade.fill OPERATOR(difflog.||) result;
+    result := upgrade.fill OPERATOR(difflog.||) result;
+    IF upgrade.labels IS NOT NULL THEN
+        FOR name IN SELECT pg_catalog.jsonb_object_keys(upgrade.labels) LOOP
+            IF result[name] IS NOT NULL THEN
+                result[name] := difflog.relabeled(result[name], upgrade.labels[name]);
+            END IF;
+        END LOOP;
+    END IF;
+    RETURN result;
 END $$;
 
 -- Takes a whole image, not a stored ro.

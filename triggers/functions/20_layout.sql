@@ -80,6 +80,23 @@ BEGIN
     RETURN difflog.hidden_columns(table_id, excluded) || difflog.virtual_columns(relation);
 END $$;
 
+-- The enum labels that a type's values can hold, by oid, and the form that holds them: plain, array or nested.
+CREATE OR REPLACE FUNCTION difflog.enum_labels(type oid) RETURNS jsonb LANGUAGE plpgsql STABLE @path@ SET jit = off AS $$
+BEGIN
+    RETURN (
+        WITH RECURSIVE part (type, form) AS (
+            SELECT $1, 'plain'
+            UNION
+            SELECT within.* FROM part JOIN pg_type t ON t.oid = part.type, LATERAL (
+                SELECT typbasetype, form
+                UNION ALL SELECT typelem, CASE form WHEN 'plain' THEN 'array' ELSE 'nested' END
+                UNION ALL SELECT atttypid, 'nested' FROM pg_attribute WHERE attrelid = typrelid
+                UNION ALL SELECT rngsubtype, 'nested' FROM pg_range WHERE t.oid IN (rngtypid, rngmultitypid)) within
+        )
+        SELECT jsonb_build_object('form', min(form), 'labels', jsonb_object_agg(e.oid, enumlabel))
+        FROM part JOIN pg_enum e ON enumtypid = part.type HAVING count(*) > 0);
+END $$;
+
 -- A shape's description. Column numbers mean the same only within one lineage, which a restore ends. A column whose
 -- version changed together with the file was rewritten, unless it still has the same default, which ALTER TYPE makes
 -- anew. fill is what ADD COLUMN gave the rows that existed.
@@ -97,6 +114,7 @@ LANGUAGE sql STABLE @pinned@ AS $$
                        'type', format_type(a.atttypid, NULL),
                        'version', a.xmin::text,
                        'default', (SELECT oid FROM pg_attrdef WHERE adrelid = relation AND adnum = a.attnum),
+                       'enum', CASE WHEN a.atttypid >= 16384 THEN difflog.enum_labels(a.atttypid) END, -- no built-in type has one
                        'hidden', nullif(name = ANY (hidden), false),
                        'fill', CASE WHEN (name = ANY (hidden)) IS NOT TRUE THEN array_to_string(stored.attmissingval, '') END
                    ) ORDER BY a.attnum), '[]')

@@ -12,7 +12,7 @@ DECLARE
     table_ids integer[];
     table_id integer;
 BEGIN
-    IF NOT EXISTS (SELECT FROM difflog.unsealed WHERE xid IS DISTINCT FROM own) THEN
+    IF NOT EXISTS (SELECT FROM difflog.unsealed WHERE (xid, began) IS DISTINCT FROM (own, now())) THEN
         RETURN (SELECT position FROM difflog.sealer);
     END IF;
     SELECT position INTO previous FROM difflog.sealer FOR UPDATE;
@@ -22,7 +22,7 @@ BEGIN
     WITH committed AS MATERIALIZED (
         SELECT p.id, previous + dense_rank() OVER (ORDER BY p.last_id) AS position, p.at, p.ended_at, p.shape, p.run, p.table_id, p.changes,
                p.truncated, p.incomplete, p.role, p.login, p.actor, p.origin, p.part, p.description
-        FROM difflog.pending p WHERE p.xid IS DISTINCT FROM own
+        FROM difflog.pending p WHERE (p.xid, p.began) IS DISTINCT FROM (own, now())
     ), sealed AS (
         INSERT INTO difflog.changeset
         SELECT id, position, at, ended_at, shape, run, c.table_id, changes, truncated, incomplete, role, login, actor, origin FROM committed c
@@ -41,7 +41,7 @@ BEGIN
         FROM (SELECT c.table_id, max(ended_at) AS until FROM committed c WHERE incomplete GROUP BY c.table_id) g
         WHERE t.id = g.table_id AND t.complete_from < g.until
     ), attributed AS (
-        DELETE FROM difflog.attribution WHERE xid IS DISTINCT FROM own
+        DELETE FROM difflog.attribution WHERE (xid, began) IS DISTINCT FROM (own, now())
     )
     SELECT max(position), array_agg(DISTINCT c.table_id) INTO latest, table_ids FROM committed c;
     IF latest IS NULL THEN

@@ -16,6 +16,16 @@ LANGUAGE sql STABLE SECURITY DEFINER @path@ AS $$
     ORDER BY 4, 2
 $$;
 
+-- The labels of a column that the next shape has under other names, with what later says became of those.
+CREATE OR REPLACE FUNCTION difflog.renamed_labels(old_enum jsonb, new_enum jsonb, later jsonb) RETURNS jsonb LANGUAGE sql IMMUTABLE @path@ AS $$
+    -- A session's cached plan keeps the old shape while it writes new labels, so what later says holds here too.
+    SELECT jsonb_object_agg(label, today)
+    FROM (SELECT coalesce(later, '{}') || coalesce(jsonb_object_agg(label, coalesce(later ->> next, next)), '{}')
+          FROM jsonb_each_text(old_enum -> 'labels') was (id, label), coalesce(new_enum -> 'labels' ->> id, label) next) merged (labels),
+         jsonb_each_text(labels) pair (label, today)
+    WHERE label <> today
+$$;
+
 -- For each shape: how to upgrade its images (NULL where they need nothing), its key under today's names, and what
 -- happened between it and the next shape that the log knows nothing of.
 CREATE OR REPLACE FUNCTION difflog.shapes(table_id integer)
@@ -26,6 +36,7 @@ DECLARE
     later jsonb; -- the next shape's description
     todays jsonb; -- today's name for each of its columns that is still logged
     fill difflog.image := '';
+    labels jsonb;
     is_retyped boolean := false;
     is_same_lineage boolean;
     is_rewritten boolean;
@@ -42,7 +53,9 @@ BEGIN
 
         WITH matched AS (
             SELECT old ->> 'name' AS old_name, new ->> 'name' AS new_name, todays ->> (new ->> 'name') AS today, old, new,
-                   old ? 'hidden' AS was_hidden, new ? 'hidden' AS is_hidden
+                   old ? 'hidden' AS was_hidden, new ? 'hidden' AS is_hidden,
+                   CASE WHEN new ? 'enum' THEN difflog.renamed_labels(old -> 'enum', CASE WHEN is_same_lineage THEN new -> 'enum' END,
+                                                                      labels -> (todays ->> (new ->> 'name')) -> 'to') END AS renamed
             FROM jsonb_array_elements(seen.description -> 'columns') old
             FULL JOIN jsonb_array_elements(later -> 'columns') new
               ON old -> CASE WHEN is_same_lineage THEN 'number' ELSE 'name' END = new -> CASE WHEN is_same_lineage THEN 'number' ELSE 'name' END
@@ -53,11 +66,15 @@ BEGIN
                coalesce(array_agg(today) FILTER (WHERE old_name <> today), '{}') AS new_names,
                difflog.image_of(array_agg(today) FILTER (WHERE old IS NULL AND today IS NOT NULL AND NOT is_hidden),
                                 array_agg(new ->> 'fill') FILTER (WHERE old IS NULL AND today IS NOT NULL AND NOT is_hidden)) AS fill,
-               bool_or(old -> 'type' <> new -> 'type') IS TRUE AS is_retyped,
+               jsonb_object_agg(today, jsonb_build_object('is_array', new -> 'enum' ->> 'form' = 'array', 'to', renamed))
+                   FILTER (WHERE today IS NOT NULL AND renamed IS NOT NULL AND new -> 'enum' ->> 'form' <> 'nested') AS labels,
+               bool_or(old -> 'type' <> new -> 'type' OR renamed IS NOT NULL) IS TRUE AS is_retyped,
                min(CASE WHEN today IS NULL OR is_hidden THEN NULL
                         WHEN was_hidden THEN format('column "%s" was excluded', today)
                         WHEN old -> 'type' <> new -> 'type' AND NOT (old ->> 'type' IN ('text', 'character varying') AND new ->> 'type' IN ('text', 'character varying'))
                             THEN format('the type of column "%s" changed', today)
+                        WHEN renamed IS NOT NULL AND new -> 'enum' ->> 'form' = 'nested'
+                            THEN format('an enum label inside column "%s" was renamed', today)
                         WHEN is_rewritten AND old -> 'version' IS DISTINCT FROM new -> 'version' AND (old -> 'default' = new -> 'default') IS NOT TRUE
                             THEN format('ALTER TABLE rewrote column "%s"', today)
                    END) AS ended_by
@@ -65,9 +82,11 @@ BEGIN
 
         todays := pair.todays;
         fill := coalesce(fill || pair.fill, fill);
+        labels := pair.labels;
         is_retyped := is_retyped OR pair.is_retyped;
         shape := seen.shape;
-        upgrade := CASE WHEN is_retyped OR fill <> '' OR pair.stale <> '{}' THEN (pair.stale, pair.old_names, pair.new_names, fill)::difflog.upgrade END;
+        upgrade := CASE WHEN is_retyped OR fill <> '' OR pair.stale <> '{}' OR labels IS NOT NULL
+                        THEN (pair.stale, pair.old_names, pair.new_names, fill, labels)::difflog.upgrade END;
         key := (SELECT array_agg(todays ->> name) FROM jsonb_array_elements_text(seen.description -> 'key') name);
         ended_by := pair.ended_by;
         RETURN NEXT;

@@ -47,6 +47,8 @@ DECLARE
 BEGIN
     IF at IS NULL THEN
         RAISE null_value_not_allowed USING MESSAGE = 'difflog.as_of needs a time';
+    ELSIF at > clock_timestamp() THEN
+        PERFORM difflog.cannot_tell(entry, at, 'that time is yet to come', format('It is now %s.', clock_timestamp()));
     ELSIF horizon.since = 'infinity' THEN
         PERFORM difflog.cannot_tell(entry, at, horizon.reason, format('difflog.track(%L) lets it tell from then on.', entry.relation));
     ELSIF at < horizon.since THEN

@@ -13,10 +13,11 @@ BEGIN
     RETURN given;
 END $$;
 
--- NULL unless the values cover the key that every shape of the table has had.
+-- NULL unless the values cover the key that every shape of the table has had, and under the same labels.
 CREATE OR REPLACE FUNCTION difflog.hash_of(table_id integer, match hstore) RETURNS integer LANGUAGE sql STABLE STRICT @path@ AS $$
     SELECT difflog.key_hash(NULL, match, min(key)) FROM difflog.shapes(table_id)
     HAVING count(key) = count(*) AND min(key) = max(key) AND min(key) <@ difflog.names(match)
+       AND bool_or((upgrade).labels ?| key) IS NOT TRUE
 $$;
 
 -- The blocks of a changeset that may have a change of the column, in order. One NULL stands for all.

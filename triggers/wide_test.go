@@ -1,0 +1,88 @@
+package triggers_test
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/pgdifflog/pgdifflog/spec"
+	"github.com/pgdifflog/pgdifflog/triggers"
+)
+
+func TestAWideUpdateLogsWhatItsFirstRowsDidNotChange(t *testing.T) {
+	f := installed(t, `CREATE TABLE item (n int PRIMARY KEY, gone int, o int, usual numeric, was json, c1 float8, "a ""b""" text, pin text);
+		ALTER TABLE item DROP gone; INSERT INTO item SELECT g, 0, 1.0, '{}', 0, 'x', 'x' FROM generate_series(1, 1300) g;
+		CREATE TABLE before AS TABLE item; SELECT difflog.track('item', '{pin}')`)
+	f.Exec(`UPDATE item SET o = (n < 1200)::int, usual = CASE n WHEN 1201 THEN 1.00 ELSE usual END, was = CASE n WHEN 1202 THEN '{ }' ELSE was END,
+		c1 = CASE n WHEN 1203 THEN '-0' ELSE c1 END, "a ""b""" = CASE WHEN n NOT IN (500, 1204) THEN 'x' END, pin = CASE WHEN n <> 1205 THEN 'x' END`)
+	f.want(`SELECT (rn).n, changed FROM difflog.changes(NULL::item) WHERE changed <> '{o}'`,
+		`500|{o,"a \"b\""}`, "1201|{usual}", "1202|{was}", "1203|{c1}", `1204|{"a \"b\""}`, "1205|{pin}")
+	f.want(`SELECT count(*), count(*) FILTER (WHERE l.ro = hstore(b.*) - 'pin'::text AND l.rn = hstore(i.*) - 'pin'::text)
+		FROM difflog."item$log" l JOIN before b ON b.n = (l.rn -> 'n')::int JOIN item i ON i.n = b.n`, "1204|1204")
+}
+
+func TestWideStatementsOnTablesOfNoColumnsAndOfTheMost(t *testing.T) {
+	columns := make([]string, 1600)
+	for i := range columns {
+		columns[i] = fmt.Sprintf("c%d bool", i)
+	}
+	f := installed(t, `CREATE TABLE bare (); CREATE TABLE item (`+strings.Join(columns, ", ")+`);
+		INSERT INTO item (c0) SELECT true FROM generate_series(1, 1001); SELECT difflog.track('item'), difflog.track('bare')`)
+	f.Exec(`UPDATE item SET c7 = true; INSERT INTO bare SELECT FROM generate_series(1, 1001); DELETE FROM bare`)
+	f.want(`SELECT (SELECT count(*) FROM difflog."item$log"), (SELECT count(*) FROM difflog."bare$log")`, "1001|2002")
+}
+
+func TestASearchByColumnReadsOnlyTheBlocksThatChangedIt(t *testing.T) {
+	f := installed(t, `CREATE TABLE item (id int PRIMARY KEY, a int, rare int, never int, pin int);
+		INSERT INTO item SELECT generate_series(1, 6000); SELECT difflog.track('item', '{pin}')`)
+	f.Exec(`UPDATE item SET a = 1, rare = CASE WHEN id IN (1023, 1024, 5999) THEN 1 END, pin = CASE id WHEN 3000 THEN 1 END`)
+	f.Exec(`SELECT difflog.seal(); ALTER TABLE item RENAME rare TO seldom`)
+	for column, want := range map[string][]string{"seldom": {"id=1023", "id=1024", "id=5999"}, "pin": {"id=3000"}, "never": nil} {
+		var got []string
+		for query := (spec.LogQuery{Table: "item", Column: column, Limit: 2}); ; {
+			page := f.read(query)
+			if len(page) == 0 {
+				break
+			}
+			for _, change := range page {
+				got, query.Before = append(got, change.Key), change.Cursor
+			}
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("column %s changed in %q, want %q", column, got, want)
+		}
+	}
+	f.must(f.inTx(func(ctx context.Context, tx pgx.Tx) error {
+		const count = `SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_xact_user_tables WHERE relname = 'images$1'`
+		var before, after int
+		f.must(tx.QueryRow(ctx, count).Scan(&before))
+		_, err := triggers.Read(ctx, tx, spec.LogQuery{Table: "item", Column: "pin"})
+		if f.must(tx.QueryRow(ctx, count).Scan(&after)); after-before > 1100 || after == before {
+			t.Errorf("finding one change read %d", after-before)
+		}
+		return err
+	}))
+}
+
+func TestForgetAndRetentionLeaveNoTraceOfAWideStatement(t *testing.T) {
+	f := installed(t, trackedItem+`INSERT INTO item SELECT generate_series(1, 2000); UPDATE item SET name = 'x'`)
+	f.Exec(`SELECT difflog.seal()`)
+	const listed = `SELECT count(*), count(*) FILTER (WHERE hash = hash_array('{1500}'::text[])) FROM difflog.key_directory, unnest(hashes) hash`
+	f.want(listed, "2000|2")
+	f.must(f.inTx(func(ctx context.Context, tx pgx.Tx) error {
+		_, err := triggers.Forget(ctx, tx, spec.Forget{Table: "item", Key: key("id", "1500")})
+		return err
+	}))
+	f.want(listed, "1998|0")
+	for id := 1001; id <= 2000; id += 37 {
+		if history := f.read(spec.LogQuery{Table: "item", Key: key("id", fmt.Sprint(id))}); len(history) != 2 {
+			t.Fatalf("row %d has %d changes, want 2", id, len(history))
+		}
+	}
+	f.want(`SELECT difflog.expire(difflog.track('item', keep => '1 microsecond'))`, "4000")
+	f.want(`SELECT FROM difflog.key_directory UNION ALL SELECT FROM difflog.changed_column`)
+}
