@@ -1,6 +1,7 @@
 // Package migrations creates, upgrades and removes the difflog and difflog_staging schemas, from numbered SQL files.
 // Functions are not here: package triggers re-applies them, so that each is written once. A release that changes
 // only a function still adds a numbered file, which keeps older binaries from putting the old function back.
+// The number of the last file is the database's format, and a file that has been released is never edited.
 package migrations
 
 import (

@@ -7,6 +7,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/pgdifflog/pgdifflog/migrations"
 	"github.com/pgdifflog/pgdifflog/sql"
 )
 
@@ -53,6 +54,10 @@ type batch struct {
 
 // open takes the consumer's lock and reads its state.
 func (b *batch) open(ctx context.Context) error {
+	// A follower outlives the migrate of a newer program.
+	if err := migrations.Require(ctx, b.tx); err != nil {
+		return err
+	}
 	if err := b.lock(ctx); err != nil {
 		return err
 	}

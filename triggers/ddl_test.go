@@ -102,9 +102,9 @@ func TestAsOfSaysWhereItCannotTell(t *testing.T) {
 }
 
 func TestAsOfNoticesRowsThatWereChangedBehindItsBack(t *testing.T) {
-	f := installed(t, `CREATE TYPE mood AS ENUM ('sad'); CREATE TABLE item (mood mood); SELECT difflog.track('item')`)
+	f := installed(t, `CREATE TABLE other (); CREATE TABLE item (named regclass); SELECT difflog.track('item')`)
 	start := f.now()
-	f.Exec(`INSERT INTO item VALUES ('sad'); ALTER TYPE mood RENAME VALUE 'sad' TO 'blue'`)
+	f.Exec(`INSERT INTO item VALUES ('other'); ALTER TABLE other RENAME TO another`)
 	f.wantError(`SELECT difflog.as_of(NULL::item, `+start+`)`, "changed without being logged")
 }
 

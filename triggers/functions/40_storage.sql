@@ -6,9 +6,10 @@ DECLARE
     named text := format('difflog."new$%s"', table_id);
 BEGIN
     -- changeset has no foreign key: it would make SERIALIZABLE writers fail. Statistics would keep values after forget.
+    -- Compressing images that fit a page would more than double what they cost their writer.
     EXECUTE format($ddl$
         CREATE TABLE %1$s (changeset bigint, n integer, key_hash integer, ro %4$s, rn %4$s, hidden text[], erased boolean)
-            WITH (autovacuum_vacuum_scale_factor = 0.05);
+            WITH (autovacuum_vacuum_scale_factor = 0.05, toast_tuple_target = 8160);
         ALTER TABLE %1$s REPLICA IDENTITY FULL, ALTER ro SET STATISTICS 0, ALTER rn SET STATISTICS 0;
         CREATE INDEX ON %1$s (changeset, n);
         CREATE INDEX ON %1$s (key_hash, changeset) WHERE n <= %5$s;

@@ -2,7 +2,12 @@ DO $$
 DECLARE
     brought_hstore boolean := (SELECT v.brought_hstore FROM difflog.version v);
     dependants text;
+    id integer;
 BEGIN
+    FOR id IN SELECT c.id FROM difflog.consumer c LOOP
+        EXECUTE format('DROP SCHEMA IF EXISTS %I CASCADE', 'difflog_consumer_' || id);
+    END LOOP;
+
     -- CASCADE must take our triggers with it, and nothing of the user's.
     SELECT string_agg(DISTINCT pg_describe_object(owner.classid, owner.objid, 0), ', ') INTO dependants
     FROM pg_depend d

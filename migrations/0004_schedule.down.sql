@@ -1,1 +1,0 @@
-DROP TABLE difflog.alert, difflog.schedule;
