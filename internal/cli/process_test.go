@@ -77,19 +77,17 @@ func TestFollowersSeeEachChangeOnceThroughKills(t *testing.T) {
 	run("process", "balance", "--backfill")
 	for seed := range uint64(2) {
 		group.Go(func() {
-			for random := rand.New(rand.NewPCG(seed, 1)); ctx.Err() == nil; {
-				life, cancel := context.WithTimeout(ctx, time.Duration(50+random.IntN(700))*time.Millisecond)
+			random := rand.New(rand.NewPCG(seed, 1))
+			for kills := 0; ctx.Err() == nil; kills++ {
+				// Lives grow, as a slow machine can take all of a short one to start.
+				life, cancel := context.WithTimeout(ctx, time.Duration(50+random.IntN(700)+kills*kills*5)*time.Millisecond)
 				_ = command(life, "process", "--follow").Run() // its end is the kill
 				cancel()
 			}
 		})
 	}
 	time.Sleep(4 * time.Second)
-	for deadline := time.Now().Add(time.Minute); db.Value("SELECT count(*) > 200 FROM counted") != "t"; time.Sleep(100 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatal("the followers made no headway beside an open transaction")
-		}
-	}
+	db.Await("count(*) > 200 FROM counted") // beside the open transaction
 	if err := held.Commit(t.Context()); err != nil {
 		t.Fatal(err)
 	}

@@ -7,7 +7,6 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
@@ -68,12 +67,7 @@ func begin(t *testing.T, db *pgtest.DB, statements string) pgx.Tx {
 // awaitSessions returns once that many sessions of the database pass a condition on pg_stat_activity.
 func awaitSessions(t *testing.T, db *pgtest.DB, count, condition string) {
 	t.Helper()
-	query := "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND " + condition
-	for deadline := time.Now().Add(20 * time.Second); db.Value(query) != count; time.Sleep(5 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("there are never %s sessions with %s", count, condition)
-		}
-	}
+	db.Await("count(*) = " + count + " FROM pg_stat_activity WHERE datname = current_database() AND " + condition)
 }
 
 func inBackground(t *testing.T, db *pgtest.DB, what spec.Export) <-chan outcome {
