@@ -12,12 +12,13 @@ import (
 	"github.com/pgdifflog/pgdifflog/internal/manual"
 )
 
-// sh runs a script that must succeed, with go's defaults in place of this machine's settings.
+// sh runs a script that must succeed. go stamps versions as it does by default, and keeps the caller's other flags,
+// for which its cache is warm.
 func sh(t *testing.T, folder, script string) string {
 	t.Helper()
 	command := exec.CommandContext(t.Context(), "bash", "-eo", "pipefail", "-c", script)
 	command.Dir = folder
-	command.Env = append(command.Environ(), "GOFLAGS=-buildvcs=auto", "GOWORK=off")
+	command.Env = append(command.Environ(), "GOFLAGS="+os.Getenv("GOFLAGS")+" -buildvcs=auto", "GOWORK=off")
 	printed, err := command.CombinedOutput()
 	if err != nil {
 		t.Fatalf("%s\n%v\n%s", script, err, printed)
