@@ -3,6 +3,7 @@
 package faults_test
 
 import (
+	"bytes"
 	"sync/atomic"
 	"testing"
 )
@@ -88,9 +89,31 @@ func TestCutDuringCommitForGood(t *testing.T) {
 		r.lockOut()
 		r.proxy.cutAll()
 		commit.drop()
-		r.ends("it is unknown whether that happened|"+lost, unknown, partial)
+		r.ends("it is unknown whether that happened|permission denied|"+lost, unknown, partial)
 		r.recovers()
 	}, commits)
+}
+
+// One worker's error comes first, and must not hide that another's chunk may have committed.
+func TestCutDuringTheFirstChunksCommit(t *testing.T) {
+	strike(t, func(r *trial) {
+		var first atomic.Pointer[link]
+		isClaim := func(m message) bool { return bytes.Contains(m, []byte("FOR UPDATE SKIP LOCKED")) }
+		holder := r.begin(r.conflict)
+		awaitSecond := r.catch(func(l *link, m message) bool { return isClaim(m) && !first.CompareAndSwap(nil, l) })
+		r.start()
+		second := awaitSecond()
+		awaitCommit := r.catch(func(l *link, m message) bool { return l == first.Load() && m.isQuery("commit") })
+		holder.leave()
+		commit := awaitCommit()
+		commit.deliver(commit.message)
+		r.lockOut()
+		second.drop()
+		r.db.Await("NOT EXISTS (SELECT FROM session WHERE pid = " + second.pid.Load().(string) + ")")
+		commit.drop()
+		r.ends(lost, partial)
+		r.recovers()
+	}, named("run_keyless_chunks"))
 }
 
 func (r *trial) lockOut() {

@@ -20,6 +20,7 @@ func newServer(t *testing.T) *localpg.Server {
 	server, err := localpg.Start(ctx, localpg.Options{Settings: map[string]string{
 		"fsync": "off", "synchronous_commit": "on", "deadlock_timeout": "50ms", "max_connections": "200", "autovacuum": "off",
 		"wal_level": "minimal", "max_wal_senders": "0", "shared_buffers": "32MB",
+		"wal_buffers": "16MB", "bgwriter_lru_maxpages": "0", // so that only the WAL writer writes out what has not committed
 	}})
 	must(t, err)
 	must(t, server.Exec(ctx, "CREATE ROLE app LOGIN"))

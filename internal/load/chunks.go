@@ -31,6 +31,8 @@ type chunked struct {
 	mutex sync.Mutex
 	// What has committed so far.
 	inserted, updated, chunks int64
+	// inDoubt says that one more chunk may have.
+	inDoubt bool
 }
 
 var (
@@ -90,7 +92,7 @@ func (c *chunked) carryOutInChunks(ctx context.Context) error {
 		// Mending the query's tables cannot help: the rows were worked out by the run that stopped.
 		err = fmt.Errorf("%w; to give up the rest of the stopped run, and start afresh on all rows, run %s", err, c.dropSQL())
 	}
-	if c.chunks == 0 && len(c.results()) == 1 && !errors.Is(err, spec.ErrFateUnknown) {
+	if c.chunks == 0 && len(c.results()) == 1 && !c.inDoubt {
 		return err
 	}
 	return &spec.PartialError{Err: err}
@@ -154,11 +156,12 @@ func (c *chunked) writeChunk(ctx context.Context) error {
 			return err
 		})
 	})
-	if err != nil {
-		return err
-	}
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
+	if err != nil {
+		c.inDoubt = c.inDoubt || errors.Is(err, spec.ErrFateUnknown)
+		return err
+	}
 	c.inserted, c.updated, c.chunks = c.inserted+part.inserts, c.updated+part.updates, c.chunks+1
 	c.Progress(spec.Progress{Stage: "writing " + c.Table.Label, Done: c.inserted + c.updated, Total: c.inserts + c.updates, Unit: spec.Rows})
 	return nil
