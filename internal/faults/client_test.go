@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/pgdifflog/pgdifflog/internal/pgtest"
 )
 
 // patience is how long anything may take on a loaded machine before it counts as hung.
@@ -36,12 +38,12 @@ func newClient(t *testing.T, url string) *client {
 func (c *client) moveTo(folder string) {
 	c.folder = folder
 	config, err := os.ReadFile("testdata/pgdifflog.yaml")
-	must(c.t, err)
+	pgtest.Must(c.t, err)
 	c.write("pgdifflog.yaml", string(config))
 	c.write("first.csv", csvOf(1, 2000, 1))
 	c.write("second.csv", csvOf(11, 2010, 2))
 	c.write("out/0001.csv", csvOf(1, 5, 9)) // an earlier export
-	must(c.t, os.Mkdir(filepath.Join(folder, "tmp"), 0o700))
+	pgtest.Must(c.t, os.Mkdir(filepath.Join(folder, "tmp"), 0o700))
 }
 
 func csvOf(first, last, v int) string {
@@ -54,8 +56,8 @@ func csvOf(first, last, v int) string {
 
 func (c *client) write(name, text string) {
 	path := filepath.Join(c.folder, name)
-	must(c.t, os.MkdirAll(filepath.Dir(path), 0o700))
-	must(c.t, os.WriteFile(path, []byte(text), 0o600))
+	pgtest.Must(c.t, os.MkdirAll(filepath.Dir(path), 0o700))
+	pgtest.Must(c.t, os.WriteFile(path, []byte(text), 0o600))
 }
 
 // child is one run of the program.
@@ -81,7 +83,7 @@ func (c *client) prepare(line string) *child {
 }
 
 func (c *client) launch(p *child) *child {
-	must(c.t, p.Start())
+	pgtest.Must(c.t, p.Start())
 	go func() {
 		defer close(p.ended)
 		_ = p.Wait() // ProcessState has the outcome

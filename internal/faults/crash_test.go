@@ -3,6 +3,7 @@
 package faults_test
 
 import (
+	"fmt"
 	"strconv"
 	"sync"
 	"syscall"
@@ -22,14 +23,18 @@ type crasher struct {
 
 func newCrasher(t *testing.T) crasher {
 	server := newServer(t)
-	t.Cleanup(func() { must(t, server.Close()) })
+	t.Cleanup(func() { pgtest.Must(t, server.Close()) })
 	return crasher{t: t, server: server, db: pgtest.NewOn(t, server, "")}
 }
 
-func (c crasher) signalWALWriter(signal syscall.Signal) {
-	pid, err := strconv.Atoi(c.db.Value("SELECT pid FROM pg_stat_activity WHERE backend_type = 'walwriter'"))
-	must(c.t, err)
-	must(c.t, syscall.Kill(pid, signal))
+const walWriterSQL = "SELECT pid FROM pg_stat_activity WHERE backend_type = 'walwriter'"
+
+func (c crasher) signalWALWriter(signal syscall.Signal) (pid int) {
+	c.db.Await("EXISTS (" + walWriterSQL + ")")
+	pid, err := strconv.Atoi(c.db.Value(walWriterSQL))
+	pgtest.Must(c.t, err)
+	pgtest.Must(c.t, syscall.Kill(pid, signal))
+	return pid
 }
 
 // strikeAll runs every command at once. Each calls crash where it is held, and one crash then strikes them all.
@@ -51,11 +56,16 @@ func (c crasher) strikeAll(name string, fault func(r *trial, crash func())) {
 	defer ended.Wait()
 	defer close(crashed)
 	held.Wait()
-	c.signalWALWriter(syscall.SIGKILL)
-	c.db.Pool.Reset()
+	c.crash()
 }
 
-// through returns once the server has recovered from the crash.
+// crash returns once the server has recovered.
+func (c crasher) crash() {
+	pid := c.signalWALWriter(syscall.SIGKILL)
+	c.db.Await(fmt.Sprintf("(%s) <> %d", walWriterSQL, pid))
+}
+
+// through checks that the crash has struck this trial's database.
 func (r *trial) through(crash func()) {
 	r.db.Exec("CREATE UNLOGGED TABLE witness AS SELECT")
 	crash()
@@ -84,11 +94,14 @@ func TestServerCrash(t *testing.T) {
 		commit := r.startToCommit()
 		crash()
 		commit.drop()
-		if r.is("process", "export") {
+		switch {
+		case r.is("export"):
+			r.ends("", done)
+		case r.is("process"):
 			r.ends(away, done, failed, partial, unknown)
-		} else if r.isRecorded() {
+		case r.isRecorded():
 			r.ends(away, failed, partial)
-		} else {
+		default:
 			r.ends(away, failed, unknown)
 		}
 		r.recovers()
@@ -98,11 +111,12 @@ func TestServerCrash(t *testing.T) {
 		commit.deliver(commit.message)
 		crash()
 		commit.drop()
-		if r.inParts {
+		switch {
+		case r.inParts:
 			r.ends(away, partial, unknown)
-		} else if r.isRecorded() || r.is("export") {
+		case r.isRecorded() || r.is("export"):
 			r.ends("", done)
-		} else {
+		default:
 			r.ends("unknown whether that happened .the server has restarted since", unknown)
 		}
 		r.recovers()
@@ -117,7 +131,7 @@ func (c crasher) reuseID(t *testing.T) {
 	var xid string
 	r.through(func() {
 		c.signalWALWriter(syscall.SIGSTOP)
-		defer c.signalWALWriter(syscall.SIGKILL)
+		defer c.crash()
 		commit = r.startToCommit()
 		commit.muted.Store(true) // so that the command asks only afterwards
 		xid = r.db.Value("SELECT backend_xid FROM pg_stat_activity WHERE pid = $1", commit.pid.Load())

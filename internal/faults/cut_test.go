@@ -6,6 +6,8 @@ import (
 	"bytes"
 	"sync/atomic"
 	"testing"
+
+	"github.com/pgdifflog/pgdifflog/internal/pgtest"
 )
 
 const lost = "the connection was lost"
@@ -33,7 +35,7 @@ func TestCutDuringCopy(t *testing.T) {
 		r.start()
 		rows := await()
 		_, err := rows.server.Write(rows.message[:len(rows.message)/2])
-		must(r.t, err)
+		pgtest.Must(r.t, err)
 		rows.drop()
 		r.stops(lost)
 	}, func(c command) bool { return c.copies })

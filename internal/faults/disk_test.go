@@ -12,6 +12,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"github.com/pgdifflog/pgdifflog/internal/pgtest"
 )
 
 const noSpace = "[Nn]o space left on device"
@@ -29,16 +31,16 @@ type disk struct {
 func newDisk(t *testing.T, folder string) *disk {
 	shell := exec.Command("unshare", "--user", "--map-root-user", "--mount", "sh")
 	info, err := os.Stat(folder)
-	must(t, err)
+	pgtest.Must(t, err)
 	if owner := info.Sys().(*syscall.Stat_t); int(owner.Uid) != os.Geteuid() {
 		shell.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: owner.Uid, Gid: owner.Gid}}
 	}
 	shell.Dir, shell.Stderr = "/", os.Stderr
 	orders, err := shell.StdinPipe()
-	must(t, err)
+	pgtest.Must(t, err)
 	answers, err := shell.StdoutPipe()
-	must(t, err)
-	must(t, shell.Start())
+	pgtest.Must(t, err)
+	pgtest.Must(t, shell.Start())
 	t.Cleanup(func() { _, _ = orders.Close(), shell.Wait() })
 	d := &disk{t: t, path: fmt.Sprintf("/proc/%d/cwd", shell.Process.Pid), orders: orders, answers: bufio.NewScanner(answers)}
 	d.run("mount -t tmpfs -o size=32m,mode=700 tmpfs /tmp && cd /tmp")
@@ -66,8 +68,8 @@ func TestFullDiskOnTheServer(t *testing.T) {
 			t.Parallel()
 			server := shared(t)
 			d := newDisk(t, socketFolder(t, server))
-			must(t, server.Exec(t.Context(), "CREATE TABLESPACE "+c.name+" OWNER app LOCATION '"+d.path+"'"))
-			t.Cleanup(func() { must(t, server.Exec(context.Background(), "DROP TABLESPACE "+c.name)) })
+			pgtest.Must(t, server.Exec(t.Context(), "CREATE TABLESPACE "+c.name+" OWNER app LOCATION '"+d.path+"'"))
+			t.Cleanup(func() { pgtest.Must(t, server.Exec(context.Background(), "DROP TABLESPACE "+c.name)) })
 			r := newTrial(t, server, c, "TABLESPACE "+c.name)
 			r.db.Exec("CHECKPOINT") // or the copy's own pages would find no room, and fail the other tests' checkpoints
 			r.startToGate()

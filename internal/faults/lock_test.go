@@ -21,7 +21,7 @@ func TestDeadlock(t *testing.T) {
 		committed := application.queue(r.conflict)
 		r.openGate()
 		r.awaitError(deadlockDetected)
-		must(r.t, <-committed)
+		pgtest.Must(r.t, <-committed)
 		if r.is("export") {
 			r.stops("wrote no file: deadlock detected")
 		} else {
@@ -67,7 +67,7 @@ func TestAlterTableQueuedBehindTheCommand(t *testing.T) {
 		r.startToGate()
 		altered := r.queueAlter()
 		r.openGate()
-		must(r.t, <-altered)
+		pgtest.Must(r.t, <-altered)
 		r.succeedsAnyway()
 	})
 }
@@ -79,7 +79,7 @@ func TestAlterTableQueuedAheadOfTheCommand(t *testing.T) {
 		r.start()
 		r.awaitBlocked()
 		report.leave()
-		must(r.t, <-altered)
+		pgtest.Must(r.t, <-altered)
 		r.succeedsAnyway()
 	})
 }
@@ -94,7 +94,7 @@ func TestAlterTableQueuedAheadOfTheExtraConnections(t *testing.T) {
 		sharing := await()
 		altered := r.queueAlter()
 		sharing.pass()
-		must(r.t, <-altered)
+		pgtest.Must(r.t, <-altered)
 		r.succeedsAnyway()
 	}, named("sync", "export"))
 }

@@ -38,10 +38,3 @@ func strike(t *testing.T, fault func(*trial), filters ...func(command) bool) {
 		})
 	}
 }
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}

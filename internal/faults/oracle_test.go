@@ -13,6 +13,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/pgdifflog/pgdifflog/internal/pgtest"
 )
 
 // The exit codes, as documented.
@@ -30,7 +32,7 @@ func (r *trial) state() string {
 	var rows string
 	for _, path := range paths {
 		text, err := os.ReadFile(path)
-		must(r.t, err)
+		pgtest.Must(r.t, err)
 		rows += strings.TrimPrefix(string(text), "id,v\n")
 	}
 	return r.db.Value("TABLE state") + " exported " + digest(rows)
@@ -158,7 +160,7 @@ func (r *trial) forgetRuns() {
 func (r *trial) checkTidy(isLeftOver string) {
 	r.t.Helper()
 	left := r.db.Rows("SELECT relname FROM pg_class WHERE " + isLeftOver)
-	must(r.t, fs.WalkDir(os.DirFS(r.folder), ".", func(path string, entry fs.DirEntry, err error) error {
+	pgtest.Must(r.t, fs.WalkDir(os.DirFS(r.folder), ".", func(path string, entry fs.DirEntry, err error) error {
 		if path != "." && (strings.HasPrefix(entry.Name(), ".") || filepath.Dir(path) == "tmp") {
 			left = append(left, path)
 		}

@@ -15,6 +15,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+
+	"github.com/pgdifflog/pgdifflog/internal/pgtest"
 )
 
 const socketName = ".s.PGSQL.5432"
@@ -48,9 +50,9 @@ type link struct {
 
 func newProxy(t *testing.T, serverFolder string) *proxy {
 	folder, err := os.MkdirTemp("", "pgdifflog-proxy-") // the test's own is too long for a socket
-	must(t, err)
+	pgtest.Must(t, err)
 	listener, err := net.Listen("unix", filepath.Join(folder, socketName))
-	must(t, err)
+	pgtest.Must(t, err)
 	p := &proxy{folder: folder}
 	t.Cleanup(func() {
 		_, _ = listener.Close(), os.RemoveAll(folder)

@@ -11,6 +11,7 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 
 	"github.com/pgdifflog/pgdifflog/internal/localpg"
+	"github.com/pgdifflog/pgdifflog/internal/pgtest"
 )
 
 // newServer starts a server that has the template databases. Commits reach the WAL before they are acknowledged,
@@ -22,14 +23,14 @@ func newServer(t *testing.T) *localpg.Server {
 		"wal_level": "minimal", "max_wal_senders": "0", "shared_buffers": "32MB",
 		"wal_buffers": "16MB", "bgwriter_lru_maxpages": "0", // so that only the WAL writer writes out what has not committed
 	}})
-	must(t, err)
-	must(t, server.Exec(ctx, "CREATE ROLE app LOGIN"))
-	must(t, server.Exec(ctx, "CREATE DATABASE bare OWNER app"))
+	pgtest.Must(t, err)
+	pgtest.Must(t, server.Exec(ctx, "CREATE ROLE app LOGIN"))
+	pgtest.Must(t, server.Exec(ctx, "CREATE DATABASE bare OWNER app"))
 	schema, err := os.ReadFile("testdata/schema.sql")
-	must(t, err)
+	pgtest.Must(t, err)
 	execIn(t, server.Database(bare), string(schema))
 
-	must(t, server.Exec(ctx, "CREATE DATABASE migrated OWNER app TEMPLATE bare"))
+	pgtest.Must(t, server.Exec(ctx, "CREATE DATABASE migrated OWNER app TEMPLATE bare"))
 	setUp := newClient(t, "postgres://app@/migrated?host="+socketFolder(t, server))
 	setUp.succeeds("migrate")
 	setUp.succeeds("sync item first.csv")
@@ -40,16 +41,16 @@ func newServer(t *testing.T) *localpg.Server {
 
 func execIn(t *testing.T, database *localpg.Database, scripts ...string) {
 	conn, err := pgconn.Connect(t.Context(), database.URL)
-	must(t, err)
+	pgtest.Must(t, err)
 	defer conn.Close(t.Context())
 	for _, script := range scripts {
-		must(t, conn.Exec(t.Context(), script).Close())
+		pgtest.Must(t, conn.Exec(t.Context(), script).Close())
 	}
 }
 
 func socketFolder(t *testing.T, server *localpg.Server) string {
 	config, err := pgconn.ParseConfig(server.URL)
-	must(t, err)
+	pgtest.Must(t, err)
 	return config.Host
 }
 

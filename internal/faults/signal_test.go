@@ -9,11 +9,13 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/pgdifflog/pgdifflog/internal/pgtest"
 )
 
 func (r *trial) kill() {
 	r.t.Helper()
-	must(r.t, r.child.Process.Kill())
+	pgtest.Must(r.t, r.child.Process.Kill())
 	r.ends("", killed)
 }
 
@@ -37,7 +39,7 @@ func TestInterrupt(t *testing.T) {
 		if r.inParts {
 			signal = syscall.SIGTERM
 		}
-		must(r.t, r.child.Process.Signal(signal))
+		pgtest.Must(r.t, r.child.Process.Signal(signal))
 		r.stops("interrupted")
 	})
 }
@@ -45,7 +47,7 @@ func TestInterrupt(t *testing.T) {
 func TestInterruptDuringCommit(t *testing.T) {
 	strike(t, func(r *trial) {
 		commit := r.startToCommit()
-		must(r.t, r.child.Process.Signal(os.Interrupt))
+		pgtest.Must(r.t, r.child.Process.Signal(os.Interrupt))
 		commit.pass()
 		r.succeedsAnyway()
 	}, named("sync", "run", "revert", "migrate"))
@@ -91,19 +93,19 @@ func TestServeFinishesAnInboxAfterAKill(t *testing.T) {
 	strike(t, func(r *trial) {
 		for name, text := range map[string]string{"inbox/1.csv": csvOf(1, 10, 3), "inbox/2.csv": csvOf(11, 2000, 3)} {
 			r.write(name, text)
-			must(r.t, os.Chtimes(filepath.Join(r.folder, name), time.Time{}, time.Now().Add(-time.Hour)))
+			pgtest.Must(r.t, os.Chtimes(filepath.Join(r.folder, name), time.Time{}, time.Now().Add(-time.Hour)))
 		}
 		r.line = "serve --listen 127.0.0.1:0"
 		r.closeGate()
 		r.start()
 		r.awaitChild("EXISTS (SELECT FROM difflog.schedule WHERE job = 'inbox')")
-		must(r.t, r.child.Process.Kill())
+		pgtest.Must(r.t, r.child.Process.Kill())
 		r.db.Await("NOT EXISTS (TABLE session)")
 		r.db.Exec("UPDATE difflog.schedule SET since = since - interval '2 years'") // so that a time has been missed
 
 		r.start()
 		r.awaitChild("(SELECT array_agg(status ORDER BY id) FROM difflog.run WHERE job = 'inbox') = '{applied,running}'")
-		must(r.t, r.child.Process.Kill())
+		pgtest.Must(r.t, r.child.Process.Kill())
 		r.db.Await("NOT EXISTS (TABLE session)")
 		r.lift()
 		r.forgetRuns()

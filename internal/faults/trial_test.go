@@ -110,8 +110,8 @@ type rival struct {
 func (r *trial) begin(statements string) *rival {
 	r.t.Helper()
 	conn, err := pgconn.Connect(r.t.Context(), r.db.URL)
-	must(r.t, err)
-	must(r.t, conn.Exec(r.t.Context(), "BEGIN; SET deadlock_timeout = '1h';"+statements).Close())
+	pgtest.Must(r.t, err)
+	pgtest.Must(r.t, conn.Exec(r.t.Context(), "BEGIN; SET deadlock_timeout = '1h';"+statements).Close())
 	return &rival{trial: r, conn: conn}
 }
 
