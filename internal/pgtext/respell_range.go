@@ -38,7 +38,8 @@ func (b bounds) respellRange(dst, text []byte) ([]byte, bool) {
 		return dst, false
 	}
 	lowerText, upperText, ok := bytes.Cut(text[1:last], []byte(","))
-	out, flags := append(dst, 0), byte(rangeNoLower|rangeNoUpper)
+	out, flags := dst, byte(rangeNoLower|rangeNoUpper)
+	out = append(out, 0)
 	var lower, upper int64
 	if ok && len(lowerText) > 0 {
 		out, lower, ok = b.appendBound(out, lowerText, text[0] == '(')

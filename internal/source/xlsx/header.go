@@ -118,7 +118,7 @@ func (h header) checkTitles() (widest int, err error) {
 		return 0, nil
 	}
 	for i, line := range h.lines { // a row ends at its last value
-		h.lines[i].Cells = append(line.Cells, make([]string, max(0, len(h.cells)-len(line.Cells)))...)
+		h.lines[i].Cells = slices.Concat(line.Cells, make([]string, max(0, len(h.cells)-len(line.Cells))))
 	}
 	return raw.CheckTitles(h.lines[:at], h.lines[at], h.lines[at+1:])
 }
