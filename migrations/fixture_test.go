@@ -12,6 +12,7 @@ import (
 
 	"github.com/pgdifflog/pgdifflog"
 	"github.com/pgdifflog/pgdifflog/internal/pg"
+	"github.com/pgdifflog/pgdifflog/internal/pgtest"
 	"github.com/pgdifflog/pgdifflog/internal/schedule"
 	"github.com/pgdifflog/pgdifflog/internal/status"
 	"github.com/pgdifflog/pgdifflog/migrations"
@@ -60,11 +61,11 @@ func (s story) hasItsLogs() {
 	s.want(fmt.Sprintf(asOf, "client", "two clients"), "1|Ann|low|NULL", "2|Bob|low|NULL")
 	s.want(fmt.Sprintf(asOf, "reading", "two readings"), "11|2.50", "12|1.0")
 	_, err := s.Try(`SELECT difflog.as_of(NULL::client, (SELECT min(at) FROM difflog."client$log"))`)
-	s.wantError(err, "forget has erased changes")
+	pgtest.WantError(s.t, err, "forget has erased changes")
 
 	s.same("what a reader sees", s.auditor.Rows(`SELECT count(*) FROM difflog."client$log"`), "6")
 	_, err = s.auditor.Try(`TABLE difflog."price$log"`)
-	s.wantError(err, "permission denied")
+	pgtest.WantError(s.t, err, "permission denied")
 
 	s.wantLog(spec.LogQuery{Table: "item", Key: id("1007")}, "update id=1007")
 	s.wantLog(spec.LogQuery{Table: "item", Key: id("7")}, "update id=7")
@@ -86,7 +87,7 @@ func id(value string) []spec.Constant { return []spec.Constant{{Column: "id", Va
 func (s story) wantLog(query spec.LogQuery, want ...string) {
 	s.t.Helper()
 	changes, err := pgdifflog.Log(s.t.Context(), s.Pool, query)
-	s.must(err)
+	pgtest.Must(s.t, err)
 	var got []string
 	for _, change := range changes {
 		got = append(got, fmt.Sprint(change.Op, " ", change.Key))
@@ -97,13 +98,13 @@ func (s story) wantLog(query spec.LogQuery, want ...string) {
 func (s story) status() *status.Report {
 	s.t.Helper()
 	report, err := status.Read(s.t.Context(), s.Pool, nil, time.Now())
-	s.must(err)
+	pgtest.Must(s.t, err)
 	return report
 }
 
 func (s story) hasItsRuns() {
 	runs, err := pgdifflog.Runs(s.t.Context(), s.Pool, spec.RunFilter{Before: 10})
-	s.must(err)
+	pgtest.Must(s.t, err)
 	var got []string
 	for _, run := range runs {
 		line := fmt.Sprint(run.ID, " ", run.Kind, " ", run.Job, " ", run.Status, " ", run.Guard)
@@ -139,7 +140,7 @@ func (s story) hasItsConsumers() {
 }
 
 func (s story) hasItsSchedules() {
-	s.must(pg.ReadOnly(s.t.Context(), s.Pool, func(tx pgx.Tx) error {
+	pgtest.Must(s.t, pg.ReadOnly(s.t.Context(), s.Pool, func(tx pgx.Tx) error {
 		for job, willRetry := range map[string]bool{"tick": false, "flaky": true} {
 			standing, err := schedule.ReadStanding(s.t.Context(), tx, job)
 			if err != nil {
@@ -156,7 +157,7 @@ func (s story) hasItsSchedules() {
 func (s story) process() []postprocess.Result {
 	s.t.Helper()
 	results, err := pgdifflog.Process(s.t.Context(), s.Pool, pgdifflog.ProcessOptions{Consumers: s.config.Consumers, Retry: true})
-	s.must(err)
+	pgtest.Must(s.t, err)
 	return results
 }
 
@@ -178,11 +179,11 @@ func (s story) consumersGoOn() {
 // jobsGoOn wants the one file that is new, and the three rows that were left.
 func (s story) jobsGoOn() {
 	folder := filepath.Dir(s.config.Path)
-	s.must(os.Rename(filepath.Join(folder, "later/3.csv"), filepath.Join(folder, "inbox/3.csv")))
+	pgtest.Must(s.t, os.Rename(filepath.Join(folder, "later/3.csv"), filepath.Join(folder, "inbox/3.csv")))
 	var got []string
 	for _, job := range s.config.Jobs {
 		results, err := pgdifflog.Run(s.t.Context(), s.Pool, job, spec.RunOptions{})
-		s.must(err)
+		pgtest.Must(s.t, err)
 		for _, result := range results {
 			got = append(got, fmt.Sprint(job.Name, " ", result.Status, " +", spec.Total(result.Tables).Inserted))
 		}
@@ -195,7 +196,7 @@ func (s story) jobsGoOn() {
 func (s story) writesAndRevertsGoOn() {
 	s.Exec("TRUNCATE seen")
 	_, err := pgdifflog.Revert(s.t.Context(), s.Pool, spec.Revert{Run: 6}, spec.Options{})
-	s.must(err)
+	pgtest.Must(s.t, err)
 	s.want(`TABLE price ORDER BY 1`, "a|1", "b|2", "d|40", "e|5")
 	s.Exec(`UPDATE client SET code = 'secret again', mood = 'glad' WHERE id = 2; INSERT INTO reading VALUES (13, 4); UPDATE item SET a = 3`)
 	s.process()

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/pgdifflog/pgdifflog"
+	"github.com/pgdifflog/pgdifflog/internal/pgtest"
 	"github.com/pgdifflog/pgdifflog/migrations"
 	"github.com/pgdifflog/pgdifflog/spec"
 )
@@ -41,7 +42,7 @@ func TestFrozenFilesStayAsTheyAre(t *testing.T) {
 // isAsANewInstall finds what a migration forgot: an object of a tracked table, or a function that is no longer used.
 func (s story) isAsANewInstall() {
 	objects, err := os.ReadFile("testdata/objects.sql")
-	s.must(err)
+	pgtest.Must(s.t, err)
 	fresh := restored(s.t, "testdata/story/schema.sql")
 	fresh.migrate()
 	fresh.Exec("ALTER TABLE client RENAME name TO full_name; ALTER TABLE client RENAME pin TO code")
@@ -78,7 +79,7 @@ func TestAProgramRefusesAFormatThatIsNotItsOwn(t *testing.T) {
 	s.Exec("UPDATE difflog.version SET version = -1") // an earlier one, as 0 means none
 	delete(verbs, "migrate")
 	for _, verb := range verbs {
-		s.wantError(verb(), "run: pgdifflog migrate")
+		pgtest.WantError(s.t, verb(), "run: pgdifflog migrate")
 	}
 	s.want("SELECT count(*) FROM difflog.run UNION ALL SELECT count(*) FROM seen", "0", "0")
 }
@@ -93,6 +94,6 @@ func TestAConsumerStopsWhenTheFormatChangesUnderIt(t *testing.T) {
 	s.migrate()
 	s.Exec("INSERT INTO price VALUES ('a', 1), ('b', 2)")
 	_, err := pgdifflog.Process(t.Context(), s.Pool, pgdifflog.ProcessOptions{Consumers: s.config.Consumers})
-	s.wantError(err, "upgrade pgdifflog")
+	pgtest.WantError(s.t, err, "upgrade pgdifflog")
 	s.want("SELECT change FROM seen", "a")
 }

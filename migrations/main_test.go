@@ -3,7 +3,6 @@ package migrations_test
 import (
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -34,39 +33,25 @@ func restored(t *testing.T, dump string) story {
 	admin.Exec("ALTER DATABASE " + admin.Name + " OWNER TO fixture_owner; ALTER SCHEMA public OWNER TO fixture_owner")
 
 	script, err := os.ReadFile(dump)
-	s.must(err)
+	pgtest.Must(s.t, err)
 	conn, err := pgconn.Connect(t.Context(), s.URL) // a dump changes its session's settings
-	s.must(err)
+	pgtest.Must(s.t, err)
 	defer conn.Close(t.Context())
 	_, err = conn.Exec(t.Context(), string(script)).ReadAll()
-	s.must(err)
+	pgtest.Must(s.t, err)
 
 	folder := t.TempDir()
-	s.must(os.CopyFS(folder, os.DirFS("testdata/story")))
+	pgtest.Must(s.t, os.CopyFS(folder, os.DirFS("testdata/story")))
 	s.config, err = config.Read(filepath.Join(folder, "pgdifflog.yaml"))
-	s.must(err)
+	pgtest.Must(s.t, err)
 	return s
 }
 
 func (s story) migrate() []string {
 	s.t.Helper()
 	result, err := pgdifflog.Migrate(s.t.Context(), s.Pool, spec.Migration{Track: s.config.Track, Consumers: s.config.Consumers}, spec.Options{})
-	s.must(err)
+	pgtest.Must(s.t, err)
 	return result.Steps
-}
-
-func (s story) must(err error) {
-	s.t.Helper()
-	if err != nil {
-		s.t.Fatal(err)
-	}
-}
-
-func (s story) wantError(err error, part string) {
-	s.t.Helper()
-	if err == nil || !strings.Contains(err.Error(), part) {
-		s.t.Errorf("got error %v, want one with %q", err, part)
-	}
 }
 
 func (s story) same(what string, got []string, want ...string) {

@@ -165,7 +165,7 @@ func TestTableWithoutKeyGivesEachChange(t *testing.T) {
 	w.run()
 	w.wantSeen("insert (1,a,1)", "insert (1,a,1)", "delete (1,a,1)", "delete (1,a,1)")
 	_, err := w.try(backfill)
-	wantError(t, err, "no unique key")
+	pgtest.WantError(t, err, "no unique key")
 }
 
 func TestBackfillFeedsRowsAsTheyWereAtThePosition(t *testing.T) {

@@ -3,6 +3,7 @@ package postprocess_test
 import (
 	"testing"
 
+	"github.com/pgdifflog/pgdifflog/internal/pgtest"
 	"github.com/pgdifflog/pgdifflog/postprocess"
 	"github.com/pgdifflog/pgdifflog/spec"
 )
@@ -18,7 +19,7 @@ func searchWith(orphans spec.Orphans) spec.Consumer {
 func TestDeriveDeletesNoRowThatItCannotAccountFor(t *testing.T) {
 	w := newWorld(t, placeTables+"INSERT INTO search VALUES ('mine')", searchConsumer())
 	_, err := w.try()
-	wantError(t, err, "public.search has 1 row that no row of public.place accounts for, such as (mine)")
+	pgtest.WantError(t, err, "public.search has 1 row that no row of public.place accounts for, such as (mine)")
 	w.want(searchCodes, "mine")
 
 	w.options.Consumers[0].Derive.Orphans = spec.OrphansKeep
@@ -52,7 +53,7 @@ func foldedKey() spec.Consumer {
 func TestTwoRowsWithOneDerivedKeyStopABackfill(t *testing.T) {
 	w := newWorld(t, placeTables+"INSERT INTO place VALUES (3, 'A'), (4, NULL), (5, NULL)", foldedKey())
 	_, err := w.try()
-	wantError(t, err, "2 rows of public.place give the key (a) of public.search")
+	pgtest.WantError(t, err, "2 rows of public.place give the key (a) of public.search")
 	w.Exec("DELETE FROM place WHERE id = 3")
 	w.run()
 	w.want(searchCodes, "a", "b")

@@ -117,7 +117,7 @@ func TestDeriveMistakesAreFoundAtInstall(t *testing.T) {
 		"no table serch":        {Into: "serch", Columns: []spec.Rule{{Column: "code"}}},
 		"from the log alone":    {Into: "search", Columns: []spec.Rule{{Column: "code", Normalize: steps("lower")}}},
 	} {
-		wantError(t, w.install(false, spec.Consumer{Name: "c", Table: "place", Derive: &derive}), want)
+		pgtest.WantError(t, w.install(false, spec.Consumer{Name: "c", Table: "place", Derive: &derive}), want)
 	}
 }
 

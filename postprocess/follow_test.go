@@ -35,11 +35,11 @@ func TestFollowerWritesNothingWhenIdleAndOutlivesOutages(t *testing.T) {
 	w.want(nextTransaction, before)
 
 	w.Exec("ALTER TABLE seen RENAME TO away; INSERT INTO item VALUES (2, 'b', 2); INSERT INTO place VALUES (3, 'c', 'st x')")
-	w.await("EXISTS (SELECT FROM difflog.consumer WHERE error LIKE '%does not exist%') AND EXISTS (SELECT FROM search WHERE code = 'c')")
+	w.Await("EXISTS (SELECT FROM difflog.consumer WHERE error LIKE '%does not exist%') AND EXISTS (SELECT FROM search WHERE code = 'c')")
 	w.Exec("SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()")
 	w.Pool.Reset()
 	w.Exec("ALTER TABLE away RENAME TO seen; INSERT INTO abbreviation VALUES ('st', 'saint')")
-	w.await("NOT EXISTS (SELECT FROM difflog.consumer WHERE error IS NOT NULL) AND EXISTS (SELECT FROM search WHERE plain = 'saint x')")
+	w.Await("NOT EXISTS (SELECT FROM difflog.consumer WHERE error IS NOT NULL) AND EXISTS (SELECT FROM search WHERE plain = 'saint x')")
 	w.wantSeen("insert (1,a,1)", "insert (2,b,2)")
 }
 
@@ -77,10 +77,10 @@ func TestInPlaceDeriveLosesNoConcurrentWrite(t *testing.T) {
 		t.Fatal(err)
 	}
 	w.follow()
-	w.await("EXISTS (SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'transactionid')")
+	w.Await("EXISTS (SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'transactionid')")
 	if err := writer.Commit(t.Context()); err != nil {
 		t.Fatal(err)
 	}
-	w.await("(SELECT name = lower(name) FROM place WHERE id = 2)")
+	w.Await("(SELECT name = lower(name) FROM place WHERE id = 2)")
 	w.want("SELECT name FROM place WHERE id = 2", "newer")
 }

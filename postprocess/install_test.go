@@ -5,6 +5,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/pgdifflog/pgdifflog/internal/pgtest"
 	"github.com/pgdifflog/pgdifflog/postprocess"
 	"github.com/pgdifflog/pgdifflog/spec"
 )
@@ -16,9 +17,9 @@ func TestRenameKeepsThePositionAndPruneLosesIt(t *testing.T) {
 	w.Exec("INSERT INTO item VALUES (2, 'b', 2)")
 
 	renamed := spec.Consumer{Name: "d", Table: "item", SQL: recordSQL}
-	wantError(t, w.install(false, renamed), "renamed_from: c")
+	pgtest.WantError(t, w.install(false, renamed), "renamed_from: c")
 	_, err := w.try()
-	wantError(t, err, "run pgdifflog migrate")
+	pgtest.WantError(t, err, "run pgdifflog migrate")
 	renamed.RenamedFrom = "c"
 	for range 2 {
 		if err := w.install(false, renamed); err != nil {
@@ -29,7 +30,7 @@ func TestRenameKeepsThePositionAndPruneLosesIt(t *testing.T) {
 	w.wantSeen("insert (1,a,1)", "insert (2,b,2)")
 
 	w.Exec("INSERT INTO item VALUES (3, 'c', 3)")
-	wantError(t, w.install(false, spec.Consumer{Name: "d", Table: "seen", SQL: "SELECT"}), "another table")
+	pgtest.WantError(t, w.install(false, spec.Consumer{Name: "d", Table: "seen", SQL: "SELECT"}), "another table")
 	if err := w.install(true, recorder(recordSQL)); err != nil {
 		t.Fatal(err)
 	}
@@ -93,7 +94,7 @@ func TestCheck(t *testing.T) {
 	} {
 		err := postprocess.Check(c.consumers, []spec.Job{{Name: "j", Loads: []spec.Load{c.load}}})
 		if c.want != "" {
-			wantError(t, err, c.want)
+			pgtest.WantError(t, err, c.want)
 		} else if err != nil {
 			t.Error(err)
 		}

@@ -3,7 +3,6 @@ package postprocess_test
 import (
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
@@ -96,7 +95,7 @@ func (w *world) run(changes ...func(*postprocess.Options)) postprocess.Result {
 func (w *world) stops(want string) {
 	w.t.Helper()
 	_, err := w.try()
-	wantError(w.t, err, want)
+	pgtest.WantError(w.t, err, want)
 	if status := w.status(); !strings.Contains(status.Error, want) || status.DeadLetters > 0 || status.Lag == 0 {
 		w.t.Errorf("the status is %+v", status)
 	}
@@ -113,15 +112,6 @@ func (w *world) follow() {
 		}
 	}()
 	w.t.Cleanup(func() { <-done })
-}
-
-func (w *world) await(condition string) {
-	w.t.Helper()
-	for deadline := time.Now().Add(time.Minute); w.Value("SELECT "+condition) != "t"; time.Sleep(20 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			w.t.Fatalf("still not true: %s; %+v", condition, w.status())
-		}
-	}
 }
 
 func (w *world) status() (status postprocess.Status) {
@@ -162,13 +152,6 @@ func (w *world) wantSeen(want ...string) {
 func (w *world) wantSame(a, b string) {
 	w.t.Helper()
 	w.want("((" + a + ") EXCEPT ALL (" + b + ")) UNION ALL ((" + b + ") EXCEPT ALL (" + a + ")) LIMIT 5")
-}
-
-func wantError(t *testing.T, err error, want string) {
-	t.Helper()
-	if err == nil || !strings.Contains(err.Error(), want) {
-		t.Fatalf("got error %v, want %q", err, want)
-	}
 }
 
 func wantCounts(t *testing.T, got postprocess.Result, want postprocess.Counts) {

@@ -163,10 +163,10 @@ func TestASubscribedTableIsLoggedAndAPublishedLogCanBeSealed(t *testing.T) {
 	f.Exec(`CREATE SUBSCRIPTION items CONNECTION ` + sql.Literal(origin.URL) + ` PUBLICATION items WITH (create_slot = false, slot_name = ` + sql.Literal(origin.Name) + `)`)
 	defer f.Exec(`DROP SUBSCRIPTION items`)
 
-	f.await(`SELECT count(*) = 2 FROM item`)
+	f.Await(`count(*) = 2 FROM item`)
 	origin.Exec(`UPDATE item SET name = 'streamed' WHERE id = 1; DELETE FROM item WHERE id = 2`)
 	origin.Exec(`TRUNCATE item`)
-	f.await(`SELECT count(*) = 0 FROM item`)
+	f.Await(`count(*) = 0 FROM item`)
 	f.want(itemChanges, "insert|NULL|(1,copied)", "insert|NULL|(2,copied)", "update|(1,copied)|(1,streamed)", "delete|(2,copied)|NULL",
 		"truncate|NULL|NULL", "delete|(1,streamed)|NULL")
 	origin.want(`SELECT difflog.seal()`, "3")

@@ -4,7 +4,6 @@ import (
 	"context"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
@@ -107,15 +106,6 @@ func (f fixture) begin(statements string) func(string) {
 	}
 	exec(statements)
 	return exec
-}
-
-func (f fixture) await(condition string) {
-	f.t.Helper()
-	for deadline := time.Now().Add(time.Minute); f.Value(condition) != "t"; time.Sleep(20 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			f.t.Fatalf("gave up waiting for: %s", condition)
-		}
-	}
 }
 
 // wantProblem checks what status would say of the only log.

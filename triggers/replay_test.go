@@ -123,7 +123,9 @@ func (f fixture) present() bag { return f.bagOf(func(table string) string { retu
 func TestTheLogReplaysRandomConcurrentTransactions(t *testing.T) {
 	for seed := range 4 {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			f := installed(t, replaySchema)
+			// With every other seed, two rows are enough to make a statement wide.
+			const limit = "CREATE OR REPLACE FUNCTION difflog.indexed_changes() RETURNS integer IMMUTABLE RETURN 1;"
+			f := installed(t, strings.Repeat(limit, seed%2)+replaySchema)
 			first := f.present()
 			states := f.interleave(rapid.Custom(func(t *rapid.T) []replayStep {
 				return rapid.SliceOfN(rapid.Custom(replaySteps), 200, 200).Draw(t, "steps")

@@ -25,6 +25,16 @@ func TestAWideUpdateLogsWhatItsFirstRowsDidNotChange(t *testing.T) {
 		FROM difflog."item$log" l JOIN before b ON b.n = (l.rn -> 'n')::int JOIN item i ON i.n = b.n`, "1204|1204")
 }
 
+func TestAWideUpdateOfATableWithAGeneratedColumn(t *testing.T) {
+	f := installed(t, `CREATE TABLE item (id int PRIMARY KEY, n int); INSERT INTO item SELECT generate_series(1, 1001), 1;
+		DO $$ BEGIN EXECUTE 'ALTER TABLE item ADD twice int GENERATED ALWAYS AS (n * 2) '
+			|| CASE WHEN current_setting('server_version_num')::int >= 180000 THEN 'VIRTUAL' ELSE 'STORED' END; END $$;
+		SELECT difflog.track('item')`)
+	f.Exec(`UPDATE item SET n = 2`)
+	f.want(`SELECT (ro).n, (rn).n, count(*) FROM difflog.changes(NULL::item) GROUP BY 1, 2`, "1|2|1001")
+	f.want(`SELECT FROM difflog."item$log" WHERE rn @> 'twice=>NULL' OR hidden IS NOT NULL`)
+}
+
 func TestWideStatementsOnTablesOfNoColumnsAndOfTheMost(t *testing.T) {
 	columns := make([]string, 1600)
 	for i := range columns {
