@@ -34,8 +34,8 @@ func housingCases() []Case {
 	chunks := housing("chunks", "the same with commit_every", unlinked, 2, "link-in-chunks")
 	chunks.Before = pgdifflog("migrate")
 	update := func(half string) Step {
-		return statements("UPDATE housing h SET building_id = d.building_id FROM delta d "+
-			"WHERE (h.geo_code, h.local_id) = (d.geo_code, d.local_id) AND h.geo_code "+half+" AND d.geo_code "+half)
+		return statements("UPDATE housing h SET building_id = d.building_id FROM delta d " +
+			"WHERE (h.geo_code, h.local_id) = (d.geo_code, d.local_id) AND h.geo_code " + half + " AND d.geo_code " + half)
 	}
 	chunks.Baselines = append(chunks.Baselines,
 		Baseline{Name: "writing alone", Before: script("housing/delta.sql", "links.jsonl"), Run: together(update("< '20'"), update(">= '20'"))})

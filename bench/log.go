@@ -18,6 +18,8 @@ type logged struct {
 	bump, row string
 	// key picks a row that v2.csv keeps.
 	key spec.Constant
+	// versions is how often the long log has each row changed.
+	versions int
 }
 
 func logCases() []Case {
@@ -25,29 +27,28 @@ func logCases() []Case {
 		prefix: "log/", table: "address", state: addresses,
 		writes: &State{Name: "log", Rows: 300_000, Prepare: addresses.Prepare},
 		bump:   "population = population + 1", row: "code = lpad((:i::bigint * 7919 % 9999999967)::text, 13, '0')",
-		key: spec.Constant{Column: "code", Value: new("0000000007919")},
+		key: spec.Constant{Column: "code", Value: new("0000000007919")}, versions: 5,
 	}.cases()
 }
 
 func track(table string) Step { return steps(pgdifflog("migrate"), pgdifflog("track", table)) }
 
 func (l logged) cases() []Case {
-	const statementsInLongLog = 5
 	release, updateAll := mirroring(l.table, "v2.csv").command, "UPDATE "+l.table+" SET "+l.bump
 	triggered := l.writes.then("triggers", script("log/setup.sql", ""), track("pgdifflog"))
 	tracked := l.state.then("tracked", track(l.table))
 	history := []Step{release}
-	for range statementsInLongLog {
+	for range l.versions {
 		history = append(history, statements(updateAll))
 	}
 	long := tracked.then("long", steps(history...), statements("SELECT difflog.seal()"), vacuum)
 
 	firstPage := func(name, about string, query spec.LogQuery) Case {
 		page := paging(query)
-		return Case{Name: l.prefix + name, About: about + ", in a log of five changes a row", State: long, ReadOnly: true, Runs: 9,
+		return Case{Name: l.prefix + name, About: fmt.Sprintf("%s, in a log %d times the table's size", about, l.versions), State: long, ReadOnly: true, Runs: 9,
 			Ours: page, Within: 100 * time.Millisecond, Check: func(env *Env) error {
 				shown, err := env.Run(env.Command(env.Program(), page.Args...))
-				if err == nil && strings.Count(shown, `"op"`) < statementsInLongLog {
+				if err == nil && strings.Count(shown, `"op"`) < l.versions {
 					return fmt.Errorf("the page has too few changes: %s", shown)
 				}
 				return err

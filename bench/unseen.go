@@ -21,7 +21,7 @@ func unseenCases() (all []Case) {
 		prefix: "unseen/log/", table: "item", state: state,
 		// The other sides' copies have no foreign key.
 		writes: state.then("writes", statements("ALTER TABLE item DROP CONSTRAINT item_account_id_fkey", "ALTER TABLE item RENAME TO address")),
-		bump:   "replies = replies + 1", row: "id = :i", key: spec.Constant{Column: "id", Value: new("3")},
+		bump:   "replies = replies + 1", row: "id = :i", key: spec.Constant{Column: "id", Value: new("3")}, versions: 2,
 	}
 	export := tableExtract("unseen/export/", state, "item", "{'body': 'text'}")
 	return slices.Concat(all, unseenSyncCases(state), unseenJobCases(), log.cases(), unseenConsumerCases(state),
