@@ -33,7 +33,8 @@ func (b *batch) derive(ctx context.Context) error {
 			return err
 		}
 	}
-	return b.load(ctx, load.Input{Load: spec.Load{Table: b.Table().Name.String(), Mode: spec.Update, Where: b.render("derive"), Key: b.layout.key}})
+	touched := spec.Load{Table: b.Table().Name.String(), Mode: spec.Update, Where: b.render("derive"), Key: b.layout.key}
+	return b.load(ctx, load.Input{Load: touched, WhereIsOnKey: true})
 }
 
 func (b *batch) load(ctx context.Context, input load.Input) error {

@@ -32,9 +32,9 @@ func (t *task) hasKeyIndex() bool {
 }
 
 // paysToDrive reports whether the planner would be wrong to read the whole table for so few rows. It charges each
-// look-up for every partition, though only one is searched.
+// look-up for every partition, though only one is searched, and it does not know that a batch's rows were just read.
 func (t *task) paysToDrive(rows int64) bool {
-	return t.Table.Kind == catalog.Partitioned && t.Table.Rows > manyRows && rows < t.Table.Rows/10 && t.hasKeyIndex()
+	return (t.Table.Kind == catalog.Partitioned || t.WhereIsOnKey) && t.Table.Rows > manyRows && rows < t.Table.Rows/10 && t.hasKeyIndex()
 }
 
 // drivesDiff leaves it to the planner wherever there is more to join than lines and rows.

@@ -29,6 +29,8 @@ type Input struct {
 	// Absent is SQL that gives, under the key's column names, rows to delete unless a line has their key. It is
 	// for a caller that knows what has gone, with mode upsert.
 	Absent string
+	// WhereIsOnKey says that Load.Where reads only the key, so that a row which it has once chosen needs no more testing.
+	WhereIsOnKey bool
 }
 
 // Options apply to all loads of a run.

@@ -100,6 +100,8 @@ func (t *task) queryOwnRows() error {
 	t.Load.From.Query, t.Load.Key = ownRowsSQL.Render(query{task: t, Fields: fields}), key
 	// The columns that are only read must not be written back over another session's change.
 	t.Load.Ignore = slices.DeleteFunc(fields, func(name string) bool { return slices.Contains(key, name) })
-	t.ownRowsQueried = true
+	if t.ownRowsQueried = true; t.WhereIsOnKey {
+		t.Load.Where = ""
+	}
 	return nil
 }
