@@ -96,3 +96,18 @@ func TestForgetAndRetentionLeaveNoTraceOfAWideStatement(t *testing.T) {
 	f.want(`SELECT difflog.expire(difflog.track('item', keep => '1 microsecond'))`, "4000")
 	f.want(`SELECT FROM difflog.key_directory UNION ALL SELECT FROM difflog.changed_column`)
 }
+
+func TestForgetLeavesNoHashOfAnEarlierKey(t *testing.T) {
+	for name, rekey := range map[string]string{"kept": "DROP CONSTRAINT client_pkey", "dropped": "DROP email"} {
+		t.Run(name, func(t *testing.T) {
+			f := installed(t, `CREATE TABLE client (email text PRIMARY KEY, id int); SELECT difflog.track('client');
+				INSERT INTO client SELECT 'private' || g, g FROM generate_series(1, 1100) g; ANALYZE difflog."images$1";
+				ALTER TABLE client `+rekey+`, ADD PRIMARY KEY (id)`)
+			const hashes = `SELECT count(key_hash), EXISTS (TABLE difflog.key_directory),
+				(SELECT histogram_bounds IS NOT NULL FROM pg_stats WHERE tablename = 'images$1' AND attname = 'key_hash') FROM difflog."images$1"`
+			f.want(hashes, "1100|t|t")
+			f.wantForgotten(spec.Forget{Table: "client", Columns: []string{"email"}}, spec.Forgotten{Changes: 1100})
+			f.want(hashes, "0|f|f")
+		})
+	}
+}

@@ -52,30 +52,33 @@ BEGIN
     EXECUTE format($erase$
         WITH chosen AS MATERIALIZED (
             SELECT l.ctid AS place, position, c.ended_at, l.ro, l.rn,
-                   difflog.without(l.ro, $5, upgrade) AS kept_ro, difflog.without(l.rn, $5, upgrade) AS kept_rn
+                   difflog.without(l.ro, $5, upgrade) AS kept_ro, difflog.without(l.rn, $5, upgrade) AS kept_rn,
+                   -- A key can be guessed from its hash, which is of the key that the table had then. A NULL in it is a dropped column.
+                   (NOT $5 && s.key AND array_position(s.key, NULL) IS NULL) IS TRUE AS keeps_hash
             FROM %1$s l JOIN difflog.changeset c ON c.id = l.changeset LEFT JOIN difflog.shapes($1) s USING (shape)
             WHERE c.table_id = $1 AND %2$s
         ), erased AS (
             UPDATE %1$s l
             SET ro = kept_ro, rn = kept_rn, erased = true,
                 hidden = nullif(l.hidden || CASE WHEN l.rn IS NOT NULL THEN difflog.names(l.ro - kept_ro) END, '{}'),
-                key_hash = CASE WHEN $6 THEN key_hash END
+                key_hash = CASE WHEN keeps_hash THEN key_hash END
             FROM chosen c WHERE l.ctid = place AND (c.ro <> kept_ro OR c.rn <> kept_rn)
-            RETURNING l.changeset, n, position, c.ended_at, c.ro - kept_ro AS ro, c.rn - kept_rn AS rn
+            RETURNING l.changeset, n, keeps_hash, position, c.ended_at, c.ro - kept_ro AS ro, c.rn - kept_rn AS rn
         ), listed AS (
-            -- A key can be guessed from its hash.
             SELECT d.ctid AS place, array_agg(hash) FILTER (WHERE e.n IS NULL) AS hashes, array_agg(entry.n) FILTER (WHERE e.n IS NULL) AS places
-            FROM difflog.key_directory d CROSS JOIN unnest(hashes, places) entry (hash, n) LEFT JOIN erased e USING (changeset, n)
-            WHERE d.changeset = ANY (ARRAY(SELECT DISTINCT changeset FROM erased WHERE n > difflog.indexed_changes() AND $6 IS NOT TRUE))
+            FROM difflog.key_directory d CROSS JOIN unnest(hashes, places) entry (hash, n) LEFT JOIN (SELECT * FROM erased WHERE NOT keeps_hash) e USING (changeset, n)
+            WHERE d.changeset = ANY (ARRAY(SELECT DISTINCT changeset FROM erased WHERE n > difflog.indexed_changes() AND NOT keeps_hash))
             GROUP BY d.ctid HAVING count(e.n) > 0
         ), unlisted AS (
-            UPDATE difflog.key_directory d SET hashes = coalesce(k.hashes, '{}'), places = coalesce(k.places, '{}') FROM listed k WHERE d.ctid = place
+            UPDATE difflog.key_directory d SET hashes = k.hashes, places = k.places FROM listed k WHERE d.ctid = place AND k.hashes IS NOT NULL
+        ), emptied AS (
+            DELETE FROM difflog.key_directory d USING listed k WHERE d.ctid = place AND k.hashes IS NULL
         )
         SELECT count(*) AS changes, max(position) AS last_position, max(ended_at) AS until,
                ARRAY(SELECT DISTINCT unnest((ro -> difflog.names(ro)) || (rn -> difflog.names(rn))) FROM erased WHERE NOT $2) AS texts
         FROM erased
     $erase$, entry.log, is_chosen)
-    INTO erased USING table_id, match IS NULL, rows, today.key, columns, NOT columns && coalesce(today.key, '{}');
+    INTO erased USING table_id, match IS NULL, rows, today.key, columns;
 
     -- A consumer that has not read a row's delete would keep its copy for ever, and a backfill holds a key.
     SELECT string_agg(name, ', ' ORDER BY name) INTO behind FROM difflog.consumer c
@@ -86,6 +89,10 @@ BEGIN
     END IF;
     IF columns IS NULL OR EXISTS (SELECT unnest(columns) INTERSECT SELECT unnest(today.columns) EXCEPT SELECT unnest(entry.exclude)) THEN
         PERFORM difflog.note_gap(table_id, erased.until, 'forget has erased changes');
+    END IF;
+
+    IF erased.changes > 0 THEN
+        EXECUTE format('ANALYZE %s (key_hash)', entry.log); -- the old statistics hold a sample of the hashes
     END IF;
 
     -- A letter with values missing must never be delivered. One that had none of them still must be.
