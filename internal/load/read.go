@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/pgdifflog/pgdifflog/internal/human"
 	"github.com/pgdifflog/pgdifflog/internal/load/filter"
 	"github.com/pgdifflog/pgdifflog/internal/pgtext"
 	"github.com/pgdifflog/pgdifflog/internal/rules"
@@ -119,6 +120,12 @@ func (r *reading) nextChunk() (*chunk, error) {
 		r.Progress(spec.Progress{Stage: "reading " + r.Source.Name(), Done: next.bytesRead, Total: r.Source.Size(), Unit: spec.Bytes})
 	}
 	return next, nil
+}
+
+func (t *task) warnOfRepeats() {
+	if repeats := t.reader.Repeats(); repeats.Count > 0 {
+		t.Logger.Warn("skipped " + human.Plural(repeats.Count, "line") + " that only had the header's names, first " + repeats.First.String())
+	}
 }
 
 func (t *task) noteRounded() {

@@ -1,6 +1,8 @@
 package load
 
 import (
+	"log/slog"
+	"strings"
 	"testing"
 
 	"github.com/pgdifflog/pgdifflog/internal/pgtest"
@@ -115,4 +117,16 @@ func TestAParentOutsideWhereIsNamedAsTheCause(t *testing.T) {
 	client.Lookup.Where = "name IS NULL"
 	_, err := runLoads(t.Context(), db, spec.Options{}, spec.Load{Table: "t", Mode: spec.Upsert, From: fromText(t, "inn,number\n02,A\n"), Columns: []spec.Rule{client}})
 	failsWith(t, err, `outside the lookup's where \(name IS NULL\) counts as missing: inn="02" must be unique`)
+}
+
+func TestSkippedHeadersAreReported(t *testing.T) {
+	t.Parallel()
+	db := pgtest.New(t)
+	db.Exec("CREATE TABLE t (en text PRIMARY KEY, fr text)")
+	var log strings.Builder
+	load := spec.Load{Table: "t", From: fromText(t, "en,fr\ncat,chat\nen,fr\ndog,chien\nen,fr\n")}
+	_, err := runLoads(t.Context(), db, spec.Options{Logger: slog.New(slog.NewTextHandler(&log, nil))}, load)
+	if pgtest.Must(t, err); !strings.Contains(log.String(), "skipped 2 lines") || !strings.Contains(log.String(), "in.csv:3") {
+		t.Errorf("the log has %q", log.String())
+	}
 }

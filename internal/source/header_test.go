@@ -30,7 +30,11 @@ func TestARepeatedHeaderIsNoRow(t *testing.T) {
 	want, none := lines("code|name", "1|a", "2|b"), spec.Reading{}
 	inBothFormats(t, "code name", []readCase{
 		{"joined", "code,name\n1,a\ncode,name\ncode,name\n2,b\ncode,name\n", none, want},
-		{"spelled otherwise", "code,name\n1,a\nCODE,Name\n2,b\n", none, want},
+		{"spelled otherwise", "code,name\n1,a\nCODE,Name\n2,b\n", none, lines(`error f.*:3: "CODE", "Name" could be a row or the header again*--fields code,name *`)},
+		{"settled", "code,name\nCODE,Name\ncode,name\n", spec.Reading{Fields: lines("code", "name"), SkipLines: 1}, lines("code|name", "CODE|Name", "code|name")},
+		{"spelled otherwise than given", "CODE,Name\n1,a\nCODE,Name\n2,b\n", spec.Reading{Fields: lines("code", "name")}, want},
+		{"spelled far from the given", "_Code,na-me.\n1,a\n2,b\n", spec.Reading{Fields: lines("code", "name")}, want},
+		{"a row spelled like the given", "1,a\nCODE,Name\n", spec.Reading{Fields: lines("code", "name")}, lines("error f.*:2: * could be a row*")},
 		{"with a byte-order mark", "code,name\n1,a\n\ufeffcode,name\n2,b\n", none, want},
 		{"beside an unnamed field", ",code,name\n,1,a\n,code,name\n,2,b\n", none, want},
 		{"after lines with no header", "1,a\ncode,name\n2,b\n", spec.Reading{Fields: lines("code", "name")}, want},
@@ -40,7 +44,7 @@ func TestARepeatedHeaderIsNoRow(t *testing.T) {
 		{"only partly", "code,name\ncode,code\ncode,\nname,a\n", none, lines("code|name", "code|code", "code|NULL", "name|a")},
 	})
 	inBothFormats(t, "word", []readCase{
-		{"one field", "word\na\nword\n", none, lines(`error f.*:3: "word" could be a value or the header again*`)},
+		{"one field", "word\na\nword\n", none, lines(`error f.*:3: "word" could be a row or the header again*`)},
 		{"one field, settled", "word\na\nword\n", spec.Reading{Fields: lines("word"), SkipLines: 1}, lines("word", "a", "word")},
 		{"one field in another case", "word\na\nWord\n", none, lines("word", "a", "Word")},
 	})

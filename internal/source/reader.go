@@ -133,6 +133,9 @@ func (r *Reader) Rounded() []int64 {
 	return counts
 }
 
+// Repeats returns the lines that were skipped for repeating the header, once Next has returned io.EOF.
+func (r *Reader) Repeats() Repeats { return r.lines.repeats }
+
 // MayLack reports whether values can be pgtext.Lacking, as in JSON.
 func (r *Reader) MayLack() bool { return r.mayLack }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/pgdifflog/pgdifflog/internal/names"
 	"github.com/pgdifflog/pgdifflog/internal/pgtext"
 	"github.com/pgdifflog/pgdifflog/internal/source/raw"
+	"github.com/pgdifflog/pgdifflog/spec"
 )
 
 // headed is a scanner whose header is a line like any other, and so may come again: in files that were joined, or
@@ -27,15 +28,42 @@ type withoutRepeats struct {
 	starts, ends [256]bool
 	// lastWidth is how many cells the last line of the chunk before filled.
 	lastWidth int
+	// spelled is the header as the file has it. With given fields that is only known where its first line is one.
+	spelled []string
+	// mayBeFirst says that the fields were given, and that no line has been read yet.
+	mayBeFirst bool
+	skipped    Repeats
 }
 
-// skipRepeats returns the scanner as it is where it has no header to repeat.
-func skipRepeats(scanner raw.Scanner, givenFields []string) raw.Scanner {
+// Repeats are the lines that were skipped because they repeat the header.
+type Repeats struct {
+	Count int64
+	First spec.Place
+}
+
+func (r *Repeats) add(more Repeats) {
+	if r.Count == 0 {
+		r.First = more.First
+	}
+	r.Count += more.Count
+}
+
+// takeRepeats returns those skipped since it was last called.
+func (s *scan) takeRepeats() (skipped Repeats) {
+	if w, ok := s.lines.(*withoutRepeats); ok {
+		skipped, w.skipped = w.skipped, Repeats{}
+		skipped.First.File = s.name
+	}
+	return skipped
+}
+
+// skipRepeats returns the scanner as it is where it has no header to repeat, or the user has said where the rows start.
+func skipRepeats(scanner raw.Scanner, reading spec.Reading) raw.Scanner {
 	h, ok := scanner.(headed)
-	if !ok || len(givenFields) == 1 {
+	if !ok || len(reading.Fields) == 1 || len(reading.Fields) > 0 && reading.SkipLines > 0 {
 		return scanner
 	}
-	w := &withoutRepeats{headed: h}
+	w := &withoutRepeats{headed: h, spelled: h.Fields(), mayBeFirst: len(reading.Fields) > 0}
 	for place, name := range h.Fields() {
 		if w.folded = append(w.folded, foldCell(name)); w.folded[place] == "" {
 			continue
@@ -56,6 +84,12 @@ func skipRepeats(scanner raw.Scanner, givenFields []string) raw.Scanner {
 // foldCell also drops quotes, which a byte-order mark in front of them has turned into text.
 func foldCell(cell string) string { return strings.Trim(names.Fold(cell), `"`) }
 
+// spellsAlike compares two cells without what a byte-order mark, padding or wrapping adds.
+func spellsAlike(a, b string) bool {
+	const extras = "\ufeff\" "
+	return slices.Equal(strings.Fields(strings.Trim(a, extras)), strings.Fields(strings.Trim(b, extras)))
+}
+
 // Scan implements raw.Scanner.
 func (w *withoutRepeats) Scan(chunk *raw.Chunk) error {
 	if err := w.headed.Scan(chunk); err != nil {
@@ -63,22 +97,26 @@ func (w *withoutRepeats) Scan(chunk *raw.Chunk) error {
 	}
 	var repeats []int
 	for row, at := 0, w.first; at < len(chunk.Spans); row, at = row+1, at+chunk.Width {
-		if !w.mayBeName(chunk.Data, chunk.Spans[at]) {
+		if !w.mayBeName(chunk.Data, chunk.Spans[at]) && !w.isFirst(row) {
 			continue
 		}
 		if isRepeat, err := w.isRepeat(chunk, row); err != nil {
 			return err
 		} else if isRepeat {
 			repeats = append(repeats, row)
+			w.skipped.add(Repeats{Count: 1, First: spec.Place{Line: chunk.Lines[row]}})
 		}
 	}
 	if chunk.Len() > 0 {
-		w.lastWidth = widthOf(chunk.Row(chunk.Len() - 1))
+		w.lastWidth, w.mayBeFirst = widthOf(chunk.Row(chunk.Len()-1)), false
 	}
 	chunk.Drop(repeats)
 	chunk.Typed = pgtext.DropRows(chunk.Typed, chunk.Width, repeats)
 	return nil
 }
+
+// isFirst reports whether a row is where a file whose fields were given would have a header, however spelled.
+func (w *withoutRepeats) isFirst(row int) bool { return row == 0 && w.mayBeFirst }
 
 func (w *withoutRepeats) mayBeName(data []byte, span pgtext.Span) bool {
 	return raw.HasText(span) && w.starts[data[span.Start]] && w.ends[data[span.End-1]]
@@ -86,7 +124,7 @@ func (w *withoutRepeats) mayBeName(data []byte, span pgtext.Span) bool {
 
 func (w *withoutRepeats) isRepeat(chunk *raw.Chunk, row int) (bool, error) {
 	spans, line := chunk.Row(row), chunk.Lines[row]
-	if slices.ContainsFunc(spans, func(span pgtext.Span) bool { return raw.HasText(span) && !w.mayBeName(chunk.Data, span) }) {
+	if !w.isFirst(row) && slices.ContainsFunc(spans, func(span pgtext.Span) bool { return raw.HasText(span) && !w.mayBeName(chunk.Data, span) }) {
 		return false, nil
 	}
 	cells := raw.Cells(chunk.Batch, spans)
@@ -108,9 +146,11 @@ func (w *withoutRepeats) isRepeat(chunk *raw.Chunk, row int) (bool, error) {
 		return false, raw.Faultf(line, "is the header again, in another order: %s; load the parts as separate files, with files: together", raw.List(cells))
 	case w.named == 1 && strings.TrimPrefix(cells[w.first], "\ufeff") != w.Fields()[w.first]:
 		return false, nil // of one field, only the very spelling is any evidence
-	case w.named == 1 && !strings.HasPrefix(cells[w.first], "\ufeff"):
-		return false, raw.Faultf(line, "%s could be a value or the header again; remove the line, or for a value pass --fields %s "+
-			"and --skip-lines to pass over the header", raw.Quote(cells[w.first]), w.Fields()[w.first])
+	case w.isFirst(row):
+		w.spelled = cells
+	case (w.named == 1 || !slices.EqualFunc(cells, w.spelled, spellsAlike)) && !strings.HasPrefix(cells[w.first], "\ufeff"):
+		return false, raw.Faultf(line, "%s could be a row or the header again; remove the line, or for a row pass --fields %s "+
+			"and --skip-lines to pass over the header", raw.List(cells), strings.Join(w.Fields(), ","))
 	case widthBefore > 0 && widthBefore <= w.TitleWidth():
 		return false, raw.Faultf(line, "is the header again, and the line before it could be a title again or a row; remove this line and any titles above it")
 	}

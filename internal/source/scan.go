@@ -53,7 +53,7 @@ func openScan(p *part, v view, req request) (s *scan, err error) {
 		req = rejectsRequest(req, s.start())
 	}
 	if s.Scanner, err = s.openFormat(req); err == nil {
-		s.lines = skipRepeats(s.Scanner, req.reading.Fields)
+		s.lines = skipRepeats(s.Scanner, req.reading)
 	}
 	return s, err
 }

@@ -33,6 +33,7 @@ type sequence struct {
 	layout  layout
 	// lastLine is the highest number given to a line, and offset what is added to the current part's.
 	lastLine, offset int64
+	repeats          Repeats
 
 	mutex  sync.Mutex
 	starts []partStart
@@ -109,6 +110,7 @@ func (s *sequence) scan(chunk *raw.Chunk) error {
 		if err := s.in.parts[s.next-1].verify(); err != nil {
 			return s.explain(err)
 		}
+		s.repeats.add(s.current.takeRepeats())
 		if s.next == len(s.in.parts) {
 			return io.EOF
 		}

@@ -174,9 +174,6 @@ func fitFields(trials []trial, fields []string) (trial, error) {
 		return best, raw.Faultf(0, "both %q and %q give %d fields; pass --delimiter",
 			string(best.delimiter), string(trials[index+1+rival].delimiter), len(fields))
 	}
-	if ahead := best; ahead.next() && raw.Repeats(ahead.cells, fields) {
-		best = ahead
-	}
 	best.cells = fields
 	return best, nil
 }

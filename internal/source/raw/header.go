@@ -77,10 +77,3 @@ func (h *Header) Missing(line int64, cells []string) error {
 	return Faultf(line, "no header names the table's columns (%s): the first line has %s; "+
 		"pass --fields if the file has no header, or --map COLUMN=FIELD if it uses other names", List(h.wanted), List(cells))
 }
-
-// Repeats reports whether a line of a file that was said to have no header is one after all.
-func Repeats(cells, fields []string) bool {
-	return len(fields) > 1 && slices.EqualFunc(cells, fields, func(cell, field string) bool {
-		return names.Fold(cell) == names.Fold(field)
-	})
-}

@@ -54,10 +54,7 @@ func (b *workbook) chooseSheet(reading spec.Reading, wanted []string) (best head
 		return best, raw.Faultf(0, "several sheets fit the table: %s; pass --sheet", raw.List(fitting))
 	}
 	if len(reading.Fields) > 0 {
-		if !raw.Repeats(best.cells, reading.Fields) {
-			best.line = int64(reading.SkipLines)
-		}
-		best.cells, best.lines = reading.Fields, nil
+		best.line, best.cells, best.lines = int64(reading.SkipLines), reading.Fields, nil
 	}
 	return best, nil
 }
