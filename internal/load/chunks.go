@@ -46,7 +46,10 @@ func InChunks(ctx context.Context, input Input, options Options, recorder Record
 	r := newRun(nil, []Input{input}, options)
 	c := &chunked{shelf: shelf{task: r.tasks[0]}, pool: options.Pool, recorder: recorder}
 	err := c.holdingTurn(ctx, func() error { return c.carryOutInChunks(ctx) })
-	return c.resultsSoFar(), err
+	if c.chunks == 0 && spec.StatusOf(err) != spec.Partial {
+		return c.results(), err
+	}
+	return c.writtenSoFar(), err
 }
 
 // holdingTurn keeps other loads out between the chunks, from a transaction that does nothing else. Where that
@@ -184,7 +187,7 @@ func (c *chunked) conclude(ctx context.Context, tx pgx.Tx) error {
 	if err := c.analyzeWritten(ctx); err != nil {
 		return err
 	}
-	return c.recorder.End(ctx, tx, c.resultsSoFar())
+	return c.recorder.End(ctx, tx, c.writtenSoFar())
 }
 
 // discard drops the shelf of a load that has stopped, unless a later run needs it to know what is done.
@@ -200,11 +203,12 @@ func (c *chunked) discard(ctx context.Context) {
 	})
 }
 
-// resultsSoFar has the planned counts until a chunk has committed, and then what has been written.
-func (c *chunked) resultsSoFar() []spec.TableResult {
+// writtenSoFar has what has committed in place of the planned counts. Only the plan is counted by column.
+func (c *chunked) writtenSoFar() []spec.TableResult {
 	results := c.results()
-	if c.chunks > 0 {
-		results[0].Inserted, results[0].Updated = c.inserted, c.updated
+	if c.updated != results[0].Updated {
+		results[0].Columns = nil
 	}
+	results[0].Inserted, results[0].Updated = c.inserted, c.updated
 	return results
 }

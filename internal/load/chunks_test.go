@@ -49,9 +49,12 @@ func TestChunksResume(t *testing.T) {
 			}
 			// Only the first try commits anything.
 			for _, status := range []spec.Status{spec.Partial, spec.Failed} {
-				_, err := runLoads(t.Context(), db, spec.Options{Workers: 1}, c.load)
+				results, err := runLoads(t.Context(), db, spec.Options{Workers: 1}, c.load)
 				if err == nil || spec.StatusOf(err) != status {
 					t.Fatalf("got %v, want %s", err, status)
+				}
+				if status == spec.Partial && results[0].Columns["n"] > results[0].Updated {
+					t.Errorf("%d updates changed the columns %v", results[0].Updated, results[0].Columns)
 				}
 				if status == spec.Failed && name != "keyed" {
 					failsWith(t, err, "tripped; to give up .* DROP TABLE")
