@@ -2,6 +2,7 @@ package pgdifflog
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
@@ -36,6 +37,9 @@ func Forget(ctx context.Context, pool *pgxpool.Pool, what spec.Forget, options s
 			return err
 		}
 		_, err := tx.Exec(ctx, "SELECT difflog.seal()")
+		if pg.Code(err) == pg.InsufficientPrivilege {
+			return fmt.Errorf("only the owner of the difflog schema can forget: %w", err)
+		}
 		return err
 	})
 	if err == nil {

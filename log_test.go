@@ -36,3 +36,23 @@ func TestAReplicaReadsUnsealedChangesLast(t *testing.T) {
 	_, err = pgdifflog.Runs(t.Context(), db.Pool, spec.RunFilter{})
 	pgtest.Must(t, err)
 }
+
+func TestAReaderOfALogIsToldWhatElseItNeeds(t *testing.T) {
+	t.Parallel()
+	db := pgtest.New(t)
+	_, err := pgdifflog.Migrate(t.Context(), db.Pool, spec.Migration{}, spec.Options{})
+	pgtest.Must(t, err)
+	reader := db.Role("mere_reader")
+	db.Exec(`CREATE TABLE item (id int PRIMARY KEY); SELECT difflog.track('item', readers => '{mere_reader}')`)
+
+	_, err = pgdifflog.Forget(t.Context(), reader.Pool, spec.Forget{Table: "item", Columns: []string{"id"}}, spec.Options{})
+	pgtest.WantError(t, err, "only the owner of the difflog schema")
+	const grant = `GRANT SELECT ON difflog.run TO "mere_reader"`
+	_, err = pgdifflog.InspectRun(t.Context(), reader.Pool, 1)
+	pgtest.WantError(t, err, grant)
+	_, err = pgdifflog.Runs(t.Context(), reader.Pool, spec.RunFilter{})
+	pgtest.WantError(t, err, grant)
+	db.Exec(grant)
+	_, err = pgdifflog.Runs(t.Context(), reader.Pool, spec.RunFilter{})
+	pgtest.Must(t, err)
+}

@@ -3,9 +3,11 @@ package ledger
 import (
 	"cmp"
 	"context"
+	"fmt"
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/pgdifflog/pgdifflog/internal/pg"
 	"github.com/pgdifflog/pgdifflog/spec"
 	"github.com/pgdifflog/pgdifflog/sql"
 )
@@ -21,13 +23,13 @@ type Filter = spec.RunFilter
 // List returns runs, newest first.
 func List(ctx context.Context, tx pgx.Tx, filter Filter) ([]spec.Run, error) {
 	rows, _ := tx.Query(ctx, listSQL.String(), filter.Job, filter.Before, 0, cmp.Or(filter.Limit, spec.DefaultRunLimit))
-	return pgx.CollectRows(rows, scanRun)
+	return collectRuns(tx, rows)
 }
 
 // Get returns one run, or a UsageError.
 func Get(ctx context.Context, tx pgx.Tx, id int64) (spec.Run, error) {
 	rows, _ := tx.Query(ctx, listSQL.String(), "", 0, id, 1)
-	runs, err := pgx.CollectRows(rows, scanRun)
+	runs, err := collectRuns(tx, rows)
 	if err != nil {
 		return spec.Run{}, err
 	}
@@ -35,6 +37,14 @@ func Get(ctx context.Context, tx pgx.Tx, id int64) (spec.Run, error) {
 		return spec.Run{}, spec.Usagef("there is no run %d; list them with: pgdifflog runs", id)
 	}
 	return runs[0], nil
+}
+
+func collectRuns(tx pgx.Tx, rows pgx.Rows) ([]spec.Run, error) {
+	runs, err := pgx.CollectRows(rows, scanRun)
+	if pg.Code(err) == pg.InsufficientPrivilege {
+		err = fmt.Errorf("%w; the owner of the difflog schema can allow it with: GRANT SELECT ON difflog.run TO %s", err, sql.Ident(tx.Conn().Config().User))
+	}
+	return runs, err
 }
 
 func scanRun(row pgx.CollectableRow) (run spec.Run, err error) {
