@@ -24,7 +24,7 @@ import (
 //go:embed *.sql
 var files embed.FS
 
-var accessSQL = sql.Named[struct{}]("migrations/access")
+var accessSQL = sql.Fixed("migrations/access")
 
 // ErrNotInstalled says that the database has no difflog schema.
 var ErrNotInstalled = errors.New("this needs the difflog schema, which is not installed; run: pgdifflog migrate")
@@ -39,7 +39,7 @@ func Lock(ctx context.Context, tx pgx.Tx) error {
 func Installed(ctx context.Context, tx pgx.Tx) (version int, err error) {
 	var usable bool
 	var role string
-	switch err := tx.QueryRow(ctx, accessSQL.Render(struct{}{})).Scan(&usable, &role); {
+	switch err := tx.QueryRow(ctx, accessSQL.String()).Scan(&usable, &role); {
 	case errors.Is(err, pgx.ErrNoRows):
 		return 0, nil
 	case err != nil:

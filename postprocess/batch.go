@@ -15,8 +15,8 @@ import (
 const lockClass = 0x70676463
 
 var (
-	stateSQL  = sql.Named[struct{}]("postprocess/state")
-	defineSQL = sql.Named[struct{}]("postprocess/define")
+	stateSQL  = sql.Fixed("postprocess/state")
+	defineSQL = sql.Fixed("postprocess/define")
 )
 
 // state is a consumer's row. Exported fields are those that templates use.
@@ -68,7 +68,7 @@ func (b *batch) open(ctx context.Context) error {
 	}
 	s := &b.state
 	var installed Kind
-	err := b.tx.QueryRow(ctx, stateSQL.Render(struct{}{}), b.consumer.Name).Scan(&s.ID, &s.TableID, &s.relation, &s.Log, &s.View,
+	err := b.tx.QueryRow(ctx, stateSQL.String(), b.consumer.Name).Scan(&s.ID, &s.TableID, &s.relation, &s.Log, &s.View,
 		&s.tracked, &s.excluded, &installed, &s.Origin, &s.Position, &s.offered, &s.definition, &s.unlogged, &s.backfilling,
 		&s.backfillAfter, &s.proven, &s.refusals, &s.stopped, &s.hasParts, &s.hasLetters, &s.signature)
 	switch {

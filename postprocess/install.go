@@ -193,7 +193,7 @@ func (in *installer) register(ctx context.Context, consumer spec.Consumer, table
 
 // define adopts a changed handler, between two of its batches.
 func define(ctx context.Context, tx pgx.Tx, consumer spec.Consumer) (changed bool, err error) {
-	tag, err := tx.Exec(ctx, defineSQL.Render(struct{}{}), consumer.Name, string(kindOf(consumer)), definitionOf(consumer), lockClass)
+	tag, err := tx.Exec(ctx, defineSQL.String(), consumer.Name, string(kindOf(consumer)), definitionOf(consumer), lockClass)
 	return tag.RowsAffected() > 0, err
 }
 

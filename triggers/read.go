@@ -14,7 +14,7 @@ import (
 	"github.com/pgdifflog/pgdifflog/sql"
 )
 
-var pageSQL = sql.Named[struct{}]("triggers/page")
+var pageSQL = sql.Fixed("triggers/page")
 
 // Read returns a page of a table's changes, newest statement first. It needs only the right to read the table's log,
 // and works on a replica.
@@ -36,7 +36,7 @@ func Read(ctx context.Context, tx pgx.Tx, query spec.LogQuery) ([]spec.Change, e
 	if err != nil {
 		return nil, err
 	}
-	rows, _ := tx.Query(ctx, pageSQL.Render(struct{}{}), table.id, cmp.Or(query.Limit, spec.DefaultLogLimit), columns, values,
+	rows, _ := tx.Query(ctx, pageSQL.String(), table.id, cmp.Or(query.Limit, spec.DefaultLogLimit), columns, values,
 		query.Run, orNull(query.Since), orNull(query.Until), query.Column, query.Actor, before, string(query.Op))
 	changes, err := pgx.CollectRows(rows, table.scanChange)
 	if pg.IsAboutData(err) {
