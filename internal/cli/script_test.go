@@ -14,13 +14,8 @@ import (
 	"github.com/pgdifflog/pgdifflog/internal/pgtest"
 )
 
-// withServer runs the tests, then stops their server.
-type withServer struct{ *testing.M }
-
-func (m withServer) Run() int { return pgtest.Run(m.M) }
-
 func TestMain(m *testing.M) {
-	testscript.Main(withServer{m}, map[string]func(){"pgdifflog": func() { os.Exit(Main()) }})
+	testscript.Main(pgtest.WithServer{M: m}, map[string]func(){"pgdifflog": func() { os.Exit(Main()) }})
 }
 
 // TestScripts runs testdata/*.txtar. Each script has a database of its own in $PGDIFFLOG_DB, named $DATABASE, and

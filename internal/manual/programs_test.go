@@ -21,13 +21,9 @@ import (
 	"github.com/pgdifflog/pgdifflog/internal/pgtest"
 )
 
-type serverTests struct{ *testing.M }
-
-func (m serverTests) Run() int { return pgtest.Run(m.M) }
-
 // TestMain puts the programs that the pages call on the PATH.
 func TestMain(m *testing.M) {
-	testscript.Main(serverTests{m}, map[string]func(){"pgdifflog": pgdifflog, "psql": psql})
+	testscript.Main(pgtest.WithServer{M: m}, map[string]func(){"pgdifflog": pgdifflog, "psql": psql})
 }
 
 // pgdifflog is the real command, except that serve takes a free port and gets a Ctrl-C once it works.

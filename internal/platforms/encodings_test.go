@@ -6,17 +6,12 @@ import (
 	"github.com/pgdifflog/pgdifflog/internal/pgtest"
 )
 
-// SQL_ASCII stores whatever bytes it gets, and EUC_JP refuses most sequences that are UTF-8.
-func TestInOtherEncodings(t *testing.T) {
+func TestInSQLASCII(t *testing.T) {
 	t.Parallel()
-	for _, encoding := range []string{"SQL_ASCII", "EUC_JP"} {
-		t.Run(encoding, func(t *testing.T) {
-			t.Parallel()
-			asOwner(t, pgtest.NewEncoded(t, encoding), cyrillic()).mainFlows()
-		})
-	}
+	asOwner(t, pgtest.NewEncoded(t, "SQL_ASCII"), cyrillic()).mainFlows()
 }
 
+// WIN1251 takes nearly any bytes, and EUC_JP refuses most that are UTF-8.
 func TestACharacterThatDoesNotFitNamesItsLine(t *testing.T) {
 	t.Parallel()
 	for _, encoding := range []string{"WIN1251", "EUC_JP"} {

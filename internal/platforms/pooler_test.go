@@ -76,9 +76,9 @@ func (s *site) leavesNoTrace(pooler *pgtest.Pooler, work func()) {
 	}
 }
 
-func TestThroughAPoolOfOneAsAPlainRoleInLatin1(t *testing.T) {
+func TestThroughAPoolOfOneAsAPlainRoleInEUCJP(t *testing.T) {
 	t.Parallel()
-	s := asPlainRole(t, pgtest.NewEncoded(t, "LATIN1"), latin())
+	s := asPlainRole(t, pgtest.NewEncoded(t, "EUC_JP"), cyrillic())
 	s.leavesNoTrace(s.behind(1), s.mainFlows)
 }
 
