@@ -134,7 +134,7 @@ func (c *chunked) writeChunks(ctx context.Context) error {
 func (c *chunked) writeChunk(ctx context.Context) error {
 	var part task
 	err := c.inTx(ctx, func(tx pgx.Tx) error {
-		first := settingsSQL.Render(struct{}{})
+		first := settingsSQL.String()
 		if !c.hasTurn {
 			first += ";\n" + turnSQL.Render([]uint32{c.Table.OID})
 		}

@@ -17,7 +17,7 @@ import (
 
 var (
 	turnSQL     = sql.Named[[]uint32]("load/turn")
-	settingsSQL = sql.Named[struct{}]("load/settings")
+	settingsSQL = sql.Fixed("load/settings")
 )
 
 // lock waits for the run's turn on the tables that it writes, describes all that it uses, and orders the loads.
@@ -26,7 +26,7 @@ func (r *run) lock(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	first := settingsSQL.Render(struct{}{})
+	first := settingsSQL.String()
 	if !r.DryRun && !r.hasTurn {
 		r.Progress(spec.Progress{Stage: "waiting for other loads of " + r.tasks[0].Load.Table})
 		first += ";\n" + turnSQL.Render(written)

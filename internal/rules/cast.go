@@ -14,7 +14,7 @@ func carriesExactly(from, to *catalog.Column) bool {
 	bothOf := func(oids ...uint32) bool {
 		return slices.Contains(oids, from.Client.OID) && slices.Contains(oids, to.Client.OID)
 	}
-	return IsExact(from) && IsExact(to) &&
+	return isExact(from) && isExact(to) &&
 		(from.Sized == to.Sized || bothOf(pgtype.Int2OID, pgtype.Int4OID, pgtype.Int8OID) || bothOf(pgtype.TextOID, pgtype.VarcharOID))
 }
 

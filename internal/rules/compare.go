@@ -9,9 +9,9 @@ import (
 	"github.com/pgdifflog/pgdifflog/internal/pgtext"
 )
 
-// IsExact reports whether two values of the column are equal only where they are the same. That is not so for
+// isExact reports whether two values of the column are equal only where they are the same. That is not so for
 // citext, for 1.0 and 1.00 in a plain numeric, or for a float's two zeros.
-func IsExact(c *catalog.Column) bool {
+func isExact(c *catalog.Column) bool {
 	switch c.Client.OID {
 	case pgtype.BoolOID, pgtype.Int2OID, pgtype.Int4OID, pgtype.Int8OID, pgtype.OIDOID, pgtype.TIDOID, pgtype.UUIDOID,
 		pgtype.DateOID, pgtype.TimeOID, pgtype.TimestampOID, pgtype.TimestamptzOID, pgtype.ByteaOID:
@@ -29,9 +29,9 @@ func IsExact(c *catalog.Column) bool {
 func (c *Column) Differs() string {
 	distinct := c.Old + " IS DISTINCT FROM " + c.New
 	switch oid := c.Client.OID; {
-	case IsExact(c.Column) && c.Collation == "":
+	case isExact(c.Column) && c.Collation == "":
 		return "(" + distinct + ")"
-	case IsExact(c.Column), oid == pgtype.TextOID, oid == pgtype.VarcharOID:
+	case isExact(c.Column), oid == pgtype.TextOID, oid == pgtype.VarcharOID:
 		return "(" + distinct + ` COLLATE "C")`
 	case oid == pgtype.NumericOID:
 		return fmt.Sprintf("(%s OR scale(%s) IS DISTINCT FROM scale(%s))", distinct, c.Old, c.New)

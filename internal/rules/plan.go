@@ -129,7 +129,7 @@ func (p *Plan) Written() []*Column {
 // Compared lists the columns in which a row can differ from its line. An exact key column cannot.
 func (p *Plan) Compared() []*Column {
 	return slices.DeleteFunc(slices.Clone(p.Columns), func(c *Column) bool {
-		return !c.Compared() || c.InKey && IsExact(c.Column)
+		return !c.Compared() || c.InKey && isExact(c.Column)
 	})
 }
 

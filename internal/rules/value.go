@@ -204,7 +204,7 @@ func (v *value) isOneToOne() bool {
 		return false
 	case v.slot != nil: // without respelling, only an enum has one text for each value
 		client := v.slot.Type.Client
-		return IsExact(v.slot.Type) && (client.Category == pgtext.Enum || pgtext.Respeller(client, nil) != nil)
+		return isExact(v.slot.Type) && (client.Category == pgtext.Enum || pgtext.Respeller(client, nil) != nil)
 	case v.lookup != nil:
 		lookup := v.lookup
 		return lookup.isReversible() && lookup.Take.NotNull && lookup.Fails() &&
