@@ -20,6 +20,8 @@ type lab struct {
 	dir, scratch   string // dir holds the states' files; scratch ends with this run
 	tools, program string
 	copies         int
+	// turns is how often each side of the present case runs.
+	turns int
 }
 
 func startServer(ctx context.Context) (*localpg.Server, error) {

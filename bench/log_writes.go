@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -17,7 +16,7 @@ const ourLog = `difflog."pgdifflog$log"`
 
 func (l logged) measureBulkWrite(env *Env) error {
 	seconds := map[string][]float64{}
-	runs := cmp.Or(env.lab.runs, 3)
+	runs := env.lab.turns
 	for range runs {
 		for _, side := range triggerSides {
 			if err := statements("VACUUM "+side, "CHECKPOINT")(env); err != nil {
@@ -42,7 +41,7 @@ func (l logged) measureBulkWrite(env *Env) error {
 
 // measureCommits has one pgbench draw from all the sides, so that they share any noise.
 func (l logged) measureCommits(env *Env) error {
-	args := []string{"--no-vacuum", "--time", strconv.Itoa(4 * cmp.Or(env.lab.runs, 3))}
+	args := []string{"--no-vacuum", "--time", "12"}
 	for _, side := range triggerSides {
 		path := filepath.Join(env.Dir, side+".pgbench")
 		update := fmt.Sprintf("\\set i random(1, %d)\nUPDATE %s SET %s WHERE %s;\n", env.Rows, side, l.bump, l.row)

@@ -44,7 +44,7 @@ func main() {
 	var s settings
 	sizes := flag.String("size", "small,usual,large", "sizes to run: these words, or numbers of rows")
 	sides := flag.String("sides", "command,library,baselines", "sides to run")
-	flag.IntVar(&s.runs, "runs", 0, "runs of each side (default: each case's own, mostly 3)")
+	flag.IntVar(&s.runs, "runs", 0, "runs of each side (default: mostly 3, and 1 at the large size where each needs a fresh copy)")
 	flag.StringVar(&s.serve, "serve", "", "keep a server and its prepared data for -use `DIR`, until Ctrl-C")
 	flag.StringVar(&s.use, "use", "", "use the server that -serve `DIR` keeps")
 	flag.StringVar(&s.bin, "bin", "", "time this `PROGRAM` (default: build ./cmd/pgdifflog)")

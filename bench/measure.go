@@ -50,6 +50,9 @@ func (l *lab) runCase(ctx context.Context, c Case) error {
 			continue
 		}
 		l.begin(c, rows)
+		if l.turns = cmp.Or(l.runs, c.Runs, 3); l.runs == 0 && c.Rows == 0 && rows > c.State.root().Rows && !c.ReadOnly {
+			l.turns = 1
+		}
 		if c.Measure != nil {
 			if err := l.onCopy(ctx, c.State, rows, c.Measure); err != nil {
 				return err
@@ -101,7 +104,7 @@ func inChild(name string) func(*Env) (float64, error) {
 func (l *lab) takeTurns(ctx context.Context, c Case, result outcome) error {
 	var turns []Step
 	tables := comparison{}
-	for range cmp.Or(l.runs, c.Runs, 3) {
+	for range l.turns {
 		for _, s := range slices.Concat(result.ours, result.baselines) {
 			turns = append(turns, steps(s.before, s.takeTurn, s.check, tables.check(s.name, c.Compare)))
 		}
