@@ -92,7 +92,7 @@ func prose(r *rand.Rand, words int) string {
 	text := make([]string, words)
 	for i := range text {
 		if text[i] = common[r.IntN(len(common))]; i%4 == 0 {
-			text[i] = word(r)[:6]
+			text[i] = strconv.FormatInt(r.Int64N(1<<31), 36)
 		}
 	}
 	return strings.Join(text, " ")
