@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -117,9 +118,29 @@ func (l *lab) prepare(ctx context.Context, state *State, rows int) error {
 	return os.WriteFile(done, nil, 0o600)
 }
 
+func (l *lab) folder(state *State, rows int) string {
+	return filepath.Join(l.dir, stateName(state.root(), rows))
+}
+
+// warmFiles reads a folder's files, or the side that goes first would fetch them from the disk for the others.
+func warmFiles(dir string) error {
+	entries, err := os.ReadDir(dir)
+	for _, entry := range entries {
+		file, err := os.Open(filepath.Join(dir, entry.Name()))
+		if err != nil {
+			return err
+		}
+		_, err = io.Copy(io.Discard, file)
+		if err := errors.Join(err, file.Close()); err != nil {
+			return err
+		}
+	}
+	return err
+}
+
 // create makes the database name for a state: a copy of the prepared state from, or empty if that is nil.
 func (l *lab) create(ctx context.Context, name string, state, from *State, rows int) (*Env, error) {
-	template, dir := "template0", filepath.Join(l.dir, stateName(state.root(), rows))
+	template, dir := "template0", l.folder(state, rows)
 	if from != nil {
 		template = stateName(from, rows)
 	}

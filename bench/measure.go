@@ -49,6 +49,9 @@ func (l *lab) runCase(ctx context.Context, c Case) error {
 		if l.onlyPrepare {
 			continue
 		}
+		if err := warmFiles(l.folder(c.State, rows)); err != nil {
+			return err
+		}
 		l.begin(c, rows)
 		if l.turns = cmp.Or(l.runs, c.Runs, 3); l.runs == 0 && c.Rows == 0 && rows > c.State.root().Rows && !c.ReadOnly {
 			l.turns = 1
