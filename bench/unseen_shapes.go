@@ -40,7 +40,7 @@ func unseenShapes() []shape {
 				{"reader", "integer", func(i int, _ *rand.Rand) string { return strconv.Itoa(i / 20) }},
 				{"book", "integer", func(i int, r *rand.Rand) string { return strconv.Itoa(i%20*1000 + r.IntN(1000)) }},
 			}, rest: []column{countColumn("page")}},
-		{name: "sparse", about: "121 columns, mostly NULL", rows: 100_000, key: idColumn, rest: append(sparse, countColumn("version"))},
+		{name: "sparse", about: "122 columns, mostly NULL", rows: 100_000, key: idColumn, rest: append(sparse, countColumn("version"))},
 		{name: "types", about: "inet, interval, a range, time, citext, char and real", rows: 100_000, before: "CREATE EXTENSION citext",
 			key: []column{{"host", "citext", func(i int, _ *rand.Rand) string { return fmt.Sprintf("Node-%d.example.org", i) }}},
 			rest: []column{
