@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgproto3"
 
 	"github.com/pgdifflog/pgdifflog/postprocess"
 	"github.com/pgdifflog/pgdifflog/spec"
@@ -139,4 +140,20 @@ func TestALoneChangeOfKeyIsNettedAndSettlesItsLetter(t *testing.T) {
 	w.Exec("UPDATE item SET id = 2, size = 2")
 	wantCounts(t, w.run(retry), postprocess.Counts{Changes: 2})
 	w.wantSeen("delete (1,a,1)", "insert (2,a,2)")
+}
+
+// The server holds a lost batch's locks until it notices the loss, which is after the client has.
+func TestAStopIsRecordedWhileTheLostBatchLingers(t *testing.T) {
+	w := newWorld(t, itemTables, spec.Consumer{Name: "c", Table: "item"})
+	w.Exec("INSERT INTO item VALUES (1, 'a', 1)")
+	w.options.Handlers = map[string]postprocess.Handler{"c": func(ctx context.Context, tx pgx.Tx, _ []postprocess.Change) error {
+		if _, err := tx.Exec(ctx, "SELECT FROM difflog.consumer FOR NO KEY UPDATE"); err != nil {
+			return err
+		}
+		conn := tx.Conn().PgConn()
+		const linger = "DO $$ BEGIN PERFORM pg_sleep(0.3); EXCEPTION WHEN query_canceled THEN PERFORM pg_sleep(0.3); END $$"
+		conn.Frontend().SendQuery(&pgproto3.Query{String: linger})
+		return errors.Join(errors.New("hung up"), conn.Frontend().Flush(), conn.Conn().Close())
+	}}
+	w.stops("hung up")
 }

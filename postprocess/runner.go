@@ -17,10 +17,12 @@ import (
 	"github.com/pgdifflog/pgdifflog/triggers"
 )
 
-// A stopped consumer is tried again after a pause between these two.
 const (
+	// A stopped consumer is tried again after a pause between these two.
 	shortestPause = 500 * time.Millisecond
 	longestPause  = time.Minute
+	// lingerTimeout is for the consumer's row, which a batch that lost its connection holds until the server notices.
+	lingerTimeout = 5 * time.Second
 )
 
 var (
@@ -123,8 +125,10 @@ func (r *runner) recordStop(ctx context.Context, cause error) {
 		return
 	}
 	_ = pg.InTx(ctx, r.pool, func(tx pgx.Tx) error {
-		_, err := tx.Exec(ctx, stopSQL.String(), r.consumer.Name, messageOf(cause),
-			max(shortestPause, askedWait(cause)).Seconds(), longestPause.Seconds(), isRefusal(cause))
-		return err
+		return pg.Retry(pg.WithoutRetries(ctx), tx, lingerTimeout, func() error {
+			_, err := tx.Exec(ctx, stopSQL.String(), r.consumer.Name, messageOf(cause),
+				max(shortestPause, askedWait(cause)).Seconds(), longestPause.Seconds(), isRefusal(cause))
+			return err
+		})
 	})
 }

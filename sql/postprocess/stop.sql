@@ -3,4 +3,4 @@
 UPDATE difflog.consumer
 SET error = $2, stopped_at = coalesce(stopped_at, now()), offered = CASE WHEN $5 THEN 0 ELSE offered END,
     retry_at = now() + greatest(least(coalesce(now() - stopped_at, '0') / 2, make_interval(secs => $4)), make_interval(secs => $3))
-WHERE id = (SELECT id FROM difflog.consumer WHERE name = $1 FOR NO KEY UPDATE SKIP LOCKED)
+WHERE name = $1
