@@ -19,6 +19,9 @@ type Reading struct {
 	// SkipLines is how many lines at the top of text or a sheet are titles. By default those above the header are,
 	// unless they look like values.
 	SkipLines int
+	// Totals is "skip" or "load", for the lines of text or a sheet that have a label such as Total and only amounts
+	// beside it. By default a file that ends with one is an error, unless the line is like the others.
+	Totals string
 	// Sheet picks a workbook's sheet. The default is the one whose header fits the table.
 	Sheet string
 	// Member picks a file inside a zip archive.

@@ -47,6 +47,7 @@ func (f *loadFlags) addSource(command *cobra.Command) {
 	flags.StringSliceVar(&load.Fields, "fields", nil, "the `NAMES` of the fields of a file with no header")
 	flags.StringVar(&load.Sheet, "sheet", "", "a workbook's `SHEET` (default: the one whose header fits)")
 	flags.IntVar(&load.SkipLines, "skip-lines", 0, "skip the first `N` lines as titles, even if they look like values")
+	flags.StringVar(&load.Totals, "totals", "", "`WHAT` to do with lines such as Total,,1234: skip or load")
 	flags.StringVar(&load.Member, "member", "", "the `FILE` to read inside a zip archive")
 	flags.StringVar(&load.DateFormat, "date-format", "", "the `ORDER` of ambiguous dates, such as DD/MM/YYYY")
 	flags.StringVar(&load.Decimal, "decimal", "", "the decimal `MARK` of ambiguous numbers: . or ,")

@@ -62,6 +62,7 @@ func readLoad(n node) (load spec.Load) {
 		"encoding":    set(&load.Encoding, node.word),
 		"fields":      setList(&load.Fields, node.word),
 		"skip_lines":  set(&load.SkipLines, node.count),
+		"totals":      set(&load.Totals, node.word),
 		"sheet":       set(&load.Sheet, node.word),
 		"member":      set(&load.Member, node.word),
 		"date_format": set(&load.DateFormat, node.word),

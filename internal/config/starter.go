@@ -29,7 +29,7 @@ func Starter(name string, load spec.Load, variable string) (string, error) {
 	s.Reading.add("format", load.Format).add("member", load.Member).add("sheet", load.Sheet).add("encoding", load.Encoding).
 		add("delimiter", load.Delimiter).add("quote", load.Quote).add("escape", load.Escape).
 		add("skip_lines", unless(load.SkipLines, 0)).addList("fields", load.Fields).addList("ignore", load.Ignore).addList("null_values", load.NullValues).
-		add("date_format", load.DateFormat).add("decimal", load.Decimal).add("timezone", load.Timezone)
+		add("totals", load.Totals).add("date_format", load.DateFormat).add("decimal", load.Decimal).add("timezone", load.Timezone)
 	s.Writing.add("where", load.Where).add("max_delete", string(load.MaxDelete)).add("max_update", string(load.MaxUpdate)).
 		add("cascade", unless(load.Cascade, false)).add("on_duplicate", string(load.OnDuplicate)).
 		add("rejects", load.Rejects).add("max_rejects", string(load.MaxRejects)).add("commit_every", unless(load.CommitEvery, 0)).

@@ -32,7 +32,7 @@ func (a *attempt) advise(err error) error {
 // asKeys respells a message's flags, as in "pass --max-delete 5", as the keys of a job: "set max_delete: 5".
 func asKeys(message string) string {
 	flag := regexp.MustCompile(`(pass )?--(mode|key|max-delete|cascade|on-duplicate|ignore|map|format|delimiter|quote|escape|null-values|` +
-		`encoding|fields|skip-lines|sheet|member|date-format|decimal|timezone)\b( [A-Z]+=| (?:for|or|to|and) | |)`)
+		`encoding|fields|skip-lines|totals|sheet|member|date-format|decimal|timezone)\b( [A-Z]+=| (?:for|or|to|and) | |)`)
 	return flag.ReplaceAllStringFunc(message, func(found string) string {
 		parts := flag.FindStringSubmatch(found)
 		key := strings.ReplaceAll(parts[2], "-", "_")

@@ -122,10 +122,14 @@ func (r *reading) nextChunk() (*chunk, error) {
 	return next, nil
 }
 
-func (t *task) warnOfRepeats() {
-	if repeats := t.reader.Repeats(); repeats.Count > 0 {
-		t.Logger.Warn("skipped " + human.Plural(repeats.Count, "line") + " that only had the header's names, first " + repeats.First.String())
+func (t *task) warnOfSkips() {
+	warn := func(skipped source.Skipped, why string) {
+		if skipped.Count > 0 {
+			t.Logger.Warn("skipped " + human.Plural(skipped.Count, "line") + " that only had " + why + ", first " + skipped.First.String())
+		}
 	}
+	warn(t.reader.Skips().Headers, "the header's names")
+	warn(t.reader.Skips().Totals, "totals")
 }
 
 func (t *task) noteRounded() {

@@ -32,7 +32,7 @@ func (r *run) stageFiles(ctx context.Context) error {
 		if err != nil {
 			return t.blamed(err)
 		}
-		t.warnOfRepeats()
+		t.warnOfSkips()
 		if err := cmp.Or(t.guardEmptySource(), t.guardRejects(ctx)); err != nil {
 			return t.blamed(err)
 		}

@@ -119,14 +119,16 @@ func TestAParentOutsideWhereIsNamedAsTheCause(t *testing.T) {
 	failsWith(t, err, `outside the lookup's where \(name IS NULL\) counts as missing: inn="02" must be unique`)
 }
 
-func TestSkippedHeadersAreReported(t *testing.T) {
+func TestSkippedLinesAreReported(t *testing.T) {
 	t.Parallel()
 	db := pgtest.New(t)
 	db.Exec("CREATE TABLE t (en text PRIMARY KEY, fr text)")
 	var log strings.Builder
-	load := spec.Load{Table: "t", From: fromText(t, "en,fr\ncat,chat\nen,fr\ndog,chien\nen,fr\n")}
+	load := spec.Load{Table: "t", From: fromText(t, "en,fr\ncat,chat\nen,fr\ndog,chien\nen,fr\nTotal,2\n")}
+	load.Totals = "skip"
 	_, err := runLoads(t.Context(), db, spec.Options{Logger: slog.New(slog.NewTextHandler(&log, nil))}, load)
-	if pgtest.Must(t, err); !strings.Contains(log.String(), "skipped 2 lines") || !strings.Contains(log.String(), "in.csv:3") {
+	if pgtest.Must(t, err); !strings.Contains(log.String(), "skipped 2 lines") || !strings.Contains(log.String(), "in.csv:3") ||
+		!strings.Contains(log.String(), "skipped 1 line that only had totals") {
 		t.Errorf("the log has %q", log.String())
 	}
 }

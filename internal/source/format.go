@@ -36,6 +36,8 @@ func checkReading(reading spec.Reading) error {
 	switch {
 	case reading.Format != "" && formatOf("."+reading.Format) == "":
 		return spec.Usagef("unknown format %q%s", reading.Format, names.Suggest(reading.Format, Formats()))
+	case reading.Totals != "" && reading.Totals != skipTotals && reading.Totals != loadTotals:
+		return spec.Usagef("totals is %s or %s, not %q", skipTotals, loadTotals, reading.Totals)
 	case reading.SkipLines < 0:
 		return spec.Usagef("skip_lines cannot be negative")
 	}

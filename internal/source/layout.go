@@ -66,7 +66,7 @@ func filledFields(reopen func() (*scan, error)) ([]bool, error) {
 		return nil, err
 	}
 	width := len(s.Fields())
-	chunk := raw.Chunk{Batch: &pgtext.Batch{Width: width}, Wanted: slices.Repeat([]*pgtext.Type{&pgtext.Text}, width)}
+	chunk := textChunk(width)
 	if err := s.Scan(&chunk); err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
@@ -75,6 +75,11 @@ func filledFields(reopen func() (*scan, error)) ([]bool, error) {
 		filled[i%width] = filled[i%width] || raw.HasText(span)
 	}
 	return filled, nil
+}
+
+// textChunk asks for every field as text.
+func textChunk(width int) raw.Chunk {
+	return raw.Chunk{Batch: &pgtext.Batch{Width: width}, Wanted: slices.Repeat([]*pgtext.Type{&pgtext.Text}, width)}
 }
 
 // layout puts a part's values in the order of a sequence's fields.

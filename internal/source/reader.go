@@ -133,8 +133,8 @@ func (r *Reader) Rounded() []int64 {
 	return counts
 }
 
-// Repeats returns the lines that were skipped for repeating the header, once Next has returned io.EOF.
-func (r *Reader) Repeats() Repeats { return r.lines.repeats }
+// Skips returns the lines that were not taken for rows, once Next has returned io.EOF.
+func (r *Reader) Skips() Skips { return r.lines.skipped }
 
 // MayLack reports whether values can be pgtext.Lacking, as in JSON.
 func (r *Reader) MayLack() bool { return r.mayLack }

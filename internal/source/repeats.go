@@ -32,38 +32,16 @@ type withoutRepeats struct {
 	spelled []string
 	// mayBeFirst says that the fields were given, and that no line has been read yet.
 	mayBeFirst bool
-	skipped    Repeats
-}
-
-// Repeats are the lines that were skipped because they repeat the header.
-type Repeats struct {
-	Count int64
-	First spec.Place
-}
-
-func (r *Repeats) add(more Repeats) {
-	if r.Count == 0 {
-		r.First = more.First
-	}
-	r.Count += more.Count
-}
-
-// takeRepeats returns those skipped since it was last called.
-func (s *scan) takeRepeats() (skipped Repeats) {
-	if w, ok := s.lines.(*withoutRepeats); ok {
-		skipped, w.skipped = w.skipped, Repeats{}
-		skipped.First.File = s.name
-	}
-	return skipped
+	skipped    *Skipped
 }
 
 // skipRepeats returns the scanner as it is where it has no header to repeat, or the user has said where the rows start.
-func skipRepeats(scanner raw.Scanner, reading spec.Reading) raw.Scanner {
+func skipRepeats(scanner raw.Scanner, reading spec.Reading, skipped *Skipped) raw.Scanner {
 	h, ok := scanner.(headed)
 	if !ok || len(reading.Fields) == 1 || len(reading.Fields) > 0 && reading.SkipLines > 0 {
 		return scanner
 	}
-	w := &withoutRepeats{headed: h, spelled: h.Fields(), mayBeFirst: len(reading.Fields) > 0}
+	w := &withoutRepeats{headed: h, spelled: h.Fields(), mayBeFirst: len(reading.Fields) > 0, skipped: skipped}
 	for place, name := range h.Fields() {
 		if w.folded = append(w.folded, foldCell(name)); w.folded[place] == "" {
 			continue
@@ -104,14 +82,13 @@ func (w *withoutRepeats) Scan(chunk *raw.Chunk) error {
 			return err
 		} else if isRepeat {
 			repeats = append(repeats, row)
-			w.skipped.add(Repeats{Count: 1, First: spec.Place{Line: chunk.Lines[row]}})
+			w.skipped.note(chunk.Lines[row])
 		}
 	}
 	if chunk.Len() > 0 {
 		w.lastWidth, w.mayBeFirst = widthOf(chunk.Row(chunk.Len()-1)), false
 	}
-	chunk.Drop(repeats)
-	chunk.Typed = pgtext.DropRows(chunk.Typed, chunk.Width, repeats)
+	chunk.DropRows(repeats)
 	return nil
 }
 

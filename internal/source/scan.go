@@ -27,8 +27,9 @@ type request struct {
 type scan struct {
 	raw.Scanner
 	*content
-	// lines is the Scanner without the lines that only repeat its header.
+	// lines is the Scanner without the lines that are no rows, which skipped counts.
 	lines     raw.Scanner
+	skipped   Skips
 	isRejects bool
 }
 
@@ -52,10 +53,15 @@ func openScan(p *part, v view, req request) (s *scan, err error) {
 	if s.isRejects = isRejects(s.start()); s.isRejects {
 		req = rejectsRequest(req, s.start())
 	}
-	if s.Scanner, err = s.openFormat(req); err == nil {
-		s.lines = skipRepeats(s.Scanner, req.reading)
+	if s.Scanner, err = s.openFormat(req); err != nil {
+		return s, err
 	}
-	return s, err
+	s.lines = skipRepeats(s.Scanner, req.reading, &s.skipped.Headers)
+	s.mindTotals(req.reading, func() (*scan, error) {
+		req.reading.Totals = loadTotals
+		return openScan(p, p.view(v.canceled, nil), req)
+	})
+	return s, nil
 }
 
 func (c *content) openFormat(req request) (raw.Scanner, error) {

@@ -33,7 +33,7 @@ type sequence struct {
 	layout  layout
 	// lastLine is the highest number given to a line, and offset what is added to the current part's.
 	lastLine, offset int64
-	repeats          Repeats
+	skipped          Skips
 
 	mutex  sync.Mutex
 	starts []partStart
@@ -110,7 +110,7 @@ func (s *sequence) scan(chunk *raw.Chunk) error {
 		if err := s.in.parts[s.next-1].verify(); err != nil {
 			return s.explain(err)
 		}
-		s.repeats.add(s.current.takeRepeats())
+		s.skipped.take(&s.current.skipped, s.current.name)
 		if s.next == len(s.in.parts) {
 			return io.EOF
 		}

@@ -87,7 +87,7 @@ func (s *Scanner) readHeader(reading spec.Reading, wanted []string) error {
 		return err
 	}
 	if from > 0 { // a sep= line, or skipped ones
-		s.titleWidth = max(s.titleWidth, 1, len(found.cells)/2)
+		s.titleWidth = max(s.titleWidth, raw.UnreadTitleWidth(found.cells))
 	}
 	if len(reading.Fields) == 0 && found.isSpaced() {
 		found.spaced, found.at = true, found.start

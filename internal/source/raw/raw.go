@@ -64,6 +64,12 @@ func (c *Chunk) AddRow() (spans []pgtext.Span, typed []bool) {
 	return c.Spans[first:], c.Typed[first:]
 }
 
+// DropRows takes out some good lines, given by their places in order.
+func (c *Chunk) DropRows(rows []int) {
+	c.Drop(rows)
+	c.Typed = pgtext.DropRows(c.Typed, c.Width, rows)
+}
+
 // IsFull reports whether a scanner that builds its chunk line by line should stop.
 func (c *Chunk) IsFull() bool {
 	return len(c.Data) >= pgtext.BatchBytes || len(c.Spans) >= pgtext.BatchBytes/4 || len(c.Bad) >= 1000

@@ -34,6 +34,9 @@ func CheckTitles(above []Line, header Line, below []Line) (widest int, err error
 	return widest, nil
 }
 
+// UnreadTitleWidth is the most cells that a title is taken to fill where it was skipped unread.
+func UnreadTitleWidth(header []string) int { return max(1, len(header)/2) }
+
 // A line's shape has one of these for each cell.
 const (
 	blankCell  = ' '

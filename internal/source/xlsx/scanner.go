@@ -31,7 +31,7 @@ func Open(file raw.File, reading spec.Reading, wanted []string, ahead func(io.Re
 		return nil, err
 	}
 	if reading.SkipLines > 0 {
-		s.titleWidth = max(s.titleWidth, 1, len(s.header.cells)/2)
+		s.titleWidth = max(s.titleWidth, raw.UnreadTitleWidth(s.header.cells))
 	}
 	if s.rows, err = book.openRows(s.header.sheet); err != nil {
 		return nil, err
