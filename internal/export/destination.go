@@ -1,7 +1,6 @@
 package export
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -22,7 +21,9 @@ func partPath(pattern string, index int) string {
 
 // destination is all the files of an export.
 type destination struct {
-	outputs []*output
+	pattern  string
+	hasParts bool
+	outputs  []*output
 	// surplus are the further parts of an earlier export, which a reader would take for rows of this one.
 	surplus []string
 	force   bool
@@ -30,7 +31,7 @@ type destination struct {
 
 // newDestination checks the names, and creates nothing.
 func newDestination(what spec.Export, workers int) (*destination, error) {
-	d := &destination{force: what.Force}
+	d := &destination{pattern: what.Path, hasParts: hasParts(what), force: what.Force}
 	if what.Writer != nil {
 		d.outputs = []*output{{path: what.Path, writer: what.Writer}}
 		return d, nil
@@ -42,7 +43,7 @@ func newDestination(what spec.Export, workers int) (*destination, error) {
 		return nil, spec.Usagef("%s belongs in the file's name, not in its folder's", partMark)
 	}
 	parts := 1
-	if hasParts(what) {
+	if d.hasParts {
 		parts = workers
 		for i := parts; isFile(partPath(what.Path, i)); i++ {
 			d.surplus = append(d.surplus, partPath(what.Path, i))
@@ -82,16 +83,12 @@ func (d *destination) publish() error {
 	if err := d.checkFree(); err != nil { // someone else may have been quicker
 		return err
 	}
-	for _, out := range d.outputs {
-		if err := out.publish(); err != nil {
-			return err
-		}
+	if err := carryOut(d.moves()); err != nil {
+		d.clearAside(os.Remove) // only if empty: it may have what a killed export put there
+		return err
 	}
-	var err error
-	for _, path := range d.surplus {
-		err = errors.Join(err, os.Remove(path))
-	}
-	return err
+	d.clearAside(os.RemoveAll)
+	return nil
 }
 
 // discard removes whatever has not been published.

@@ -95,6 +95,14 @@ func (o *output) publish() error {
 	return o.draft.Publish()
 }
 
+// withdraw removes a published file.
+func (o *output) withdraw() error {
+	if o.draft == nil {
+		return nil
+	}
+	return os.Remove(o.finalPath)
+}
+
 func (o *output) discard() {
 	if o.draft != nil {
 		o.draft.Discard()
