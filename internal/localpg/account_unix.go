@@ -4,12 +4,24 @@ package localpg
 
 import (
 	"cmp"
+	"fmt"
 	"os"
+	"os/user"
+	"strconv"
 	"syscall"
 )
 
-// nobody is the unprivileged user and group that Linux reserves.
-const nobody = 65534
+// nobody looks up the unprivileged account. Its numbers differ between Linux and macOS, and initdb refuses a user
+// that the system does not know.
+func nobody() (*syscall.Credential, error) {
+	account, err := user.Lookup("nobody")
+	if err != nil {
+		return nil, fmt.Errorf("root cannot run Postgres, so run this as another user: %w", err)
+	}
+	uid, uidErr := strconv.ParseInt(account.Uid, 10, 64)
+	gid, gidErr := strconv.ParseInt(account.Gid, 10, 64)
+	return &syscall.Credential{Uid: uint32(uid), Gid: uint32(gid)}, cmp.Or(uidErr, gidErr)
+}
 
 // privateFolder makes a folder for the server and says how to run it: never as root, which Postgres refuses, and
 // in a process group of its own, so that Ctrl-C reaches only this process.
@@ -20,10 +32,14 @@ func privateFolder() (string, *syscall.SysProcAttr, error) {
 		dir, err := os.MkdirTemp(parent, "pgdifflog-")
 		return dir, account, err
 	}
-	account.Credential = &syscall.Credential{Uid: nobody, Gid: nobody}
+	owner, err := nobody()
+	if err != nil {
+		return "", nil, err
+	}
+	account.Credential = owner
 	dir, err := os.MkdirTemp(cmp.Or(parent, "/tmp"), "pgdifflog-") // root's TMPDIR may be closed to others
 	if err != nil {
 		return "", nil, err
 	}
-	return dir, account, os.Chown(dir, nobody, nobody)
+	return dir, account, os.Chown(dir, int(owner.Uid), int(owner.Gid))
 }
