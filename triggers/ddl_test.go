@@ -166,3 +166,26 @@ func TestLogsAndPositionsSurviveARestoreIntoANewCluster(t *testing.T) {
 		t.Fatalf("the history of row 1 has %d changes, want 3", len(history))
 	}
 }
+
+func TestAKeyIsFoundAfterARestoreIntoAnotherEncoding(t *testing.T) {
+	t.Parallel()
+	f := ownedByUser(t, pgtest.NewEncoded(t, "LATIN1"))
+	f.install()
+	f.Exec(`CREATE TABLE item (name text PRIMARY KEY, n int); SELECT difflog.track('item')`)
+	f.Exec(`INSERT INTO item SELECT 'Zoë' || i, 0 FROM generate_series(1, 1100) i`) // wide, so the last are in the directory
+	f.Exec(`UPDATE item SET n = 1 WHERE name IN ('Zoë1', 'Zoë1100')`)
+	f.Exec(`SELECT difflog.seal()`)
+
+	restored := ownedByUser(t, pgtest.New(t))
+	f.restoreInto(restored)
+	restored.Exec(`UPDATE item SET n = 2 WHERE name IN ('Zoë1', 'Zoë1100')`)
+	for _, name := range []string{"Zoë1", "Zoë1100"} {
+		if history := restored.read(spec.LogQuery{Table: "item", Key: key("name", name)}); len(history) != 3 {
+			t.Errorf("the history of %s has %d changes, want 3", name, len(history))
+		}
+	}
+	const isIndexed = `SELECT difflog.hash_of(1, 'name=>Zoe') IS NOT NULL, difflog.hash_of(1, 'name=>Zoë') IS NOT NULL`
+	f.want(isIndexed, "t|t")
+	restored.want(isIndexed, "t|f")
+	restored.want(`SELECT changes FROM difflog.forget(1, 'name=>Zoë1100', NULL)`, "2") // the third is not sealed
+}

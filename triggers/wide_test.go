@@ -111,3 +111,14 @@ func TestForgetLeavesNoHashOfAnEarlierKey(t *testing.T) {
 		})
 	}
 }
+
+func TestALogsSizeHasItsShareOfTheKeyDirectory(t *testing.T) {
+	f := installed(t, `CREATE TABLE a (id int PRIMARY KEY); CREATE TABLE b (LIKE a INCLUDING ALL); CREATE TABLE c (LIKE a INCLUDING ALL);
+		SELECT difflog.track('a'), difflog.track('b'), difflog.track('c'); ALTER TABLE difflog.key_directory SET (autovacuum_enabled = off)`)
+	f.Exec(`INSERT INTO a SELECT generate_series(1, 1300); INSERT INTO b SELECT generate_series(1, 1100); INSERT INTO c VALUES (1)`)
+	f.Exec(`SELECT difflog.seal()`)
+	f.Exec(`BEGIN; LOCK difflog."images$1", difflog."images$2", difflog."images$3"; -- no vacuum adds to them meanwhile
+		CREATE TABLE shares AS SELECT id, round(100.0 * (difflog.log_bytes(id) - pg_total_relation_size(log)) / pg_total_relation_size('difflog.key_directory'))
+		FROM difflog.tracked; COMMIT`)
+	f.want(`TABLE shares ORDER BY 1`, "1|75", "2|25", "3|0")
+}

@@ -105,6 +105,7 @@ LANGUAGE sql STABLE @pinned@ AS $$
     SELECT jsonb_strip_nulls(jsonb_build_object(
         'lineage', format('%s/%s', relation::oid, to_regclass(format('difflog."images$%s"', table_id))::oid),
         'file', heap.relfilenode,
+        'encoding', nullif(getdatabaseencoding(), 'UTF8'),
         'exclude_version', (SELECT nullif(exclude_version, 0) FROM difflog.tracked WHERE id = table_id),
         'key', (SELECT key FROM difflog.key_columns(relation) key WHERE (key && hidden) IS NOT TRUE),
         'columns', (

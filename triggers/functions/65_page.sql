@@ -13,11 +13,14 @@ BEGIN
     RETURN given;
 END $$;
 
--- NULL unless the values cover the key that every shape of the table has had, and under the same labels.
+-- NULL unless the values cover the key that every shape of the table has had, and under the same labels. A hash is of
+-- bytes, and beyond ASCII those were others before a restore from another encoding.
 CREATE OR REPLACE FUNCTION difflog.hash_of(table_id integer, match hstore) RETURNS integer LANGUAGE sql STABLE STRICT @path@ AS $$
     SELECT difflog.key_hash(NULL, match, min(key)) FROM difflog.shapes(table_id)
     HAVING count(key) = count(*) AND min(key) = max(key) AND min(key) <@ difflog.names(match)
        AND bool_or((upgrade).labels ?| key) IS NOT TRUE
+       AND CASE WHEN (match -> min(key))::text ~ '^[[:ascii:]]*$' THEN true ELSE NOT EXISTS (
+           SELECT FROM difflog.seen_shapes(table_id) WHERE coalesce(description ->> 'encoding', 'UTF8') <> getdatabaseencoding()) END
 $$;
 
 -- The blocks of a changeset that may have a change of the column, in order. One NULL stands for all.
@@ -117,7 +120,17 @@ BEGIN
           coalesce(difflog.hidden_columns(table_id, entry.exclude), '{}'), of_op;
 END $$;
 
+-- All logs share the key directory, which can be too large to read for every status. A sample gives a table's part.
+CREATE OR REPLACE FUNCTION difflog.directory_bytes(table_id integer) RETURNS bigint LANGUAGE sql STABLE @path@ AS $$
+    SELECT coalesce(pg_total_relation_size('difflog.key_directory')::numeric
+                    * sum(cardinality(places)) FILTER (WHERE d.table_id = $1) / nullif(sum(cardinality(places)), 0), 0)
+    FROM difflog.key_directory d
+         TABLESAMPLE SYSTEM (100.0 * 2000000 / greatest(pg_relation_size('difflog.key_directory'), 2000000)) REPEATABLE (0)
+    WHERE EXISTS (SELECT FROM difflog.key_directory own WHERE own.table_id = $1)
+$$;
+
 CREATE OR REPLACE FUNCTION difflog.log_bytes(table_id integer) RETURNS bigint LANGUAGE sql STABLE SECURITY DEFINER @path@ AS $$
-    SELECT pg_total_relation_size(log) + (SELECT coalesce(sum(pg_column_size(u.*)), 0) FROM difflog.unsealed u WHERE u.table_id = $1)
+    SELECT pg_total_relation_size(log) + difflog.directory_bytes($1)
+           + (SELECT coalesce(sum(pg_column_size(u.*)), 0) FROM difflog.unsealed u WHERE u.table_id = $1)
     FROM difflog.tracked WHERE id = $1
 $$;
