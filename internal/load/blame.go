@@ -12,8 +12,8 @@ import (
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
-// evaluating runs a step that computes the user's SQL. The server does not say for which line that fails, so it
-// then repeats probe, a query of the same expressions, on half of the lines at a time.
+// evaluating runs a step that computes the user's SQL. Where that fails, it searches for the lines with probe, a
+// query of the same expressions.
 func (t *task) evaluating(ctx context.Context, step func(context.Context) error, probe func(*task) string) error {
 	if t.Repeating || !rules.HasSQL(t.Load) { // a consumer finds its bad change by itself
 		return step(ctx)
@@ -26,17 +26,14 @@ func (t *task) evaluating(ctx context.Context, step func(context.Context) error,
 	if t.Plan.OwnRows {
 		lines = fmt.Sprintf("VALUES (0), (%d)", (t.Table.Pages+1)<<offsetBits)
 	}
-	line, cause := t.firstFailing(ctx, cause, lines, func(first, last int64) string { return probe(t.narrowed(first, last)) })
-	if line == 0 {
-		return cause
+	found, _ := t.failures(ctx, search{
+		most: t.wantedFailures(ctx, t.Stage), statement: func(first, last int64) string { return probe(t.narrowed(first, last)) },
+	}, lines)
+	checks := make([]lineCheck, len(found))
+	for i, one := range found {
+		checks[i] = t.narrowed(one.line, one.line).blameRule(ctx, one)
 	}
-	return t.narrowed(line, line).blameRule(ctx, cause)
-}
-
-// mayBeAboutOneLine also covers a function's RAISE, and a subquery that gives several rows.
-func mayBeAboutOneLine(err error) bool {
-	const cardinalityViolation = "21000"
-	return pg.IsAboutData(err) || strings.HasPrefix(pg.Code(err), "P0") || pg.Code(err) == cardinalityViolation
+	return cmp.Or(t.failLines(ctx, checks...), cause)
 }
 
 // offsetBits makes a number of a ctid, which stands for a line where the load has none.
@@ -46,7 +43,7 @@ const offsetBits = 16
 func (t *task) narrowed(first, last int64) *task {
 	part := *t
 	if !t.Plan.OwnRows {
-		part.Stage = fmt.Sprintf("(SELECT * FROM %s WHERE _line$ BETWEEN %d AND %d OFFSET 0)", t.Stage, first, last)
+		part.Stage = someLines(t.Stage, first, last)
 		return &part
 	}
 	ctid := func(line int64) string { return fmt.Sprintf("'(%d,%d)'", line>>offsetBits, line&(1<<offsetBits-1)) }
@@ -54,52 +51,23 @@ func (t *task) narrowed(first, last int64) *task {
 	return &part
 }
 
-// firstFailing returns the first of the lines for which a statement fails, and its error. Where no single line is
-// to blame, it returns zero and cause.
-func (t *task) firstFailing(ctx context.Context, cause error, lines string, statement func(first, last int64) string) (int64, error) {
-	try := func(first, last int64) error { return t.tryOut(ctx, statement(first, last)) }
-	var first, last int64
-	err := t.tx.QueryRow(ctx, "SELECT coalesce(min(line), 0), coalesce(max(line), 0) FROM ("+lines+") _lines (line)").Scan(&first, &last)
-	if err != nil || try(0, 0) != nil { // it fails with no line at all
-		return 0, cause
-	}
-	for first < last {
-		if middle := (first + last) / 2; try(first, middle) != nil {
-			last = middle
-		} else {
-			first = middle + 1
-		}
-	}
-	if err := try(first, first); mayBeAboutOneLine(err) {
-		return first, err
-	}
-	return 0, cause
-}
-
 // blameRule names the first column that cannot be computed for the task's only line.
-func (t *task) blameRule(ctx context.Context, cause error) error {
+func (t *task) blameRule(ctx context.Context, failed failure) lineCheck {
 	rule := "an sql rule"
 	for _, column := range slices.SortedStableFunc(slices.Values(t.Plan.Columns), func(a, b *rules.Column) int { return a.Joins - b.Joins }) {
-		if pg.Code(t.tryOut(ctx, counting(t.fromFirst(column.Joins), column.New))) == pg.Code(cause) {
+		if pg.Code(t.tryOut(ctx, counting(t.fromFirst(column.Joins), column.New))) == pg.Code(failed.err) {
 			rule = fmt.Sprintf("the rule for %q", column.Name)
 			break
 		}
 	}
-	check := lineCheck{From: t.fromFirst(0), Line: t.Line(), Key: t.keyValues(), isFatal: true, reason: func([]*string) string {
-		return rule + " fails: " + pg.Message(pg.ServerError(cause))
+	check := lineCheck{From: t.fromFirst(0), Line: t.Line(), Key: t.keyValues(), reason: func([]*string) string {
+		return rule + " fails: " + failed.message()
 	}}
 	if t.Plan.KeyJoins > 0 { // the key may be what fails
 		check.Key = nil
 	}
-	return cmp.Or(t.failLines(ctx, check), cause)
-}
-
-// tryOut runs a statement whose failure leaves the transaction usable.
-func (t *task) tryOut(ctx context.Context, statement string) error {
-	return pg.Savepoint(ctx, t.tx, func() error {
-		_, err := t.exec(ctx, statement)
-		return err
-	})
+	check.isKeyless = t.Load.Rejects != "" && t.tryOut(ctx, t.probeKey()) != nil
+	return check
 }
 
 // counting is a query that computes some values for every line, and returns next to nothing.
@@ -122,7 +90,7 @@ func (t *task) probeLookup(lookup *rules.Lookup) string {
 	return counting(t.fromFirst(lookup.Through), values...)
 }
 
-// checkComputed fails the first line for which a rule gives a value that is too long, or outside its column's
+// checkComputed fails the lines for which a rule gives a value that is too long, or outside its column's
 // domain. Only the write would notice.
 func (t *task) checkComputed(ctx context.Context) error {
 	for _, column := range t.Plan.Written() {
@@ -143,14 +111,16 @@ func (t *task) checkComputed(ctx context.Context) error {
 		if cause == nil {
 			continue
 		}
-		line, cause := t.firstFailing(ctx, cause, "SELECT _line$ "+written, func(first, last int64) string {
+		found, _ := t.failures(ctx, search{most: t.wantedFailures(ctx, t.Delta), statement: func(first, last int64) string {
 			return fmt.Sprintf("%s AND _line$ BETWEEN %d AND %d", assign, first, last)
-		})
-		check := t.checkRows([]string{column.Name}, fmt.Sprint("_line$ = ", line), func(shown string) string {
-			return shown + ": " + pg.Message(pg.ServerError(cause))
-		})
-		check.isFatal = true
-		return cmp.Or(t.failLines(ctx, check), cause)
+		}}, "SELECT _line$ "+written)
+		checks := make([]lineCheck, len(found))
+		for i, one := range found {
+			checks[i] = t.checkRows([]string{column.Name}, fmt.Sprint("_line$ = ", one.line), func(shown string) string {
+				return shown + ": " + one.message()
+			})
+		}
+		return cmp.Or(t.failLines(ctx, checks...), cause)
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package load
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/pgdifflog/pgdifflog/internal/pgtest"
@@ -68,6 +69,21 @@ func TestAFailingRuleNamesItsLine(t *testing.T) {
 		{name: "own rows", setup: setup, load: own, fails: `public.t: row id="7": the rule for "out" fails`},
 		{name: "a query", setup: setup, load: queried, fails: `public.t: row id="10": the rule for "out" fails`},
 		{name: "for no line", setup: setup, load: computing("out", "1 / 0"), file: file, fails: `^comparing with public.t: division by zero`},
+	})
+}
+
+func TestAFailingRulesLineIsRejected(t *testing.T) {
+	const setup = "CREATE TABLE t (id int PRIMARY KEY, n int, short varchar(1)); INSERT INTO t VALUES (1, 1, '1'), (5, 1, '1')"
+	rejecting := func(mode spec.Mode, column, expression string) spec.Load {
+		return spec.Load{Mode: mode, MaxDelete: spec.NoLimit, Rejects: "bad.csv", Columns: []spec.Rule{{Column: column, SQL: expression}}}
+	}
+	runScenarios(t, []scenario{
+		{name: "and its row stays", setup: setup, load: rejecting(spec.Mirror, "short", "(10 / n)::text"), file: "id,n\n2,0\n3,5\n4,1\n5,0\n6,1\n",
+			rows: []string{"3|5|2", "5|1|1"}, counts: "+1 -1 !4"},
+		{name: "in the key", setup: setup, load: rejecting(spec.Upsert, "id", "10 / n"), file: "n\n0\n5\n",
+			rows: []string{"1|1|1", "2|5|NULL", "5|1|1"}, counts: "+1 !1"},
+		{name: "in a mirror's key", setup: setup, load: rejecting(spec.Mirror, "id", "10 / n"), file: "n\n0\n2\n", fails: `in.csv:2: this bad line's key cannot be read`},
+		{name: "too often", setup: setup, load: rejecting(spec.Upsert, "id", "10 / n"), file: "n\n" + strings.Repeat("0\n", 30), fails: `more than max_rejects`},
 	})
 }
 

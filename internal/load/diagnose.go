@@ -13,18 +13,17 @@ import (
 // willWrite is the condition that a row of a delta is written.
 const willWrite = "_op$ IN ('i', 'u')"
 
-// diagnose turns a broken constraint into the lines that break it, by testing the constraints on the delta. Where
-// it finds none, the server's own error stands.
+// diagnose turns a broken constraint, or a trigger's error, into the lines that cause it. It tests the constraints on
+// the delta. Where it finds no line, the server's own error stands.
 func (r *run) diagnose(ctx context.Context, cause error) error {
-	if !pg.IsAboutData(cause) {
-		return cause
-	}
-	for _, t := range r.pending {
-		if found := t.findBadLines(ctx, cause); found != nil {
-			return found
+	if pg.IsAboutData(cause) {
+		for _, t := range r.pending {
+			if found := t.findBadLines(ctx, cause); found != nil {
+				return found
+			}
 		}
 	}
-	return cause
+	return r.blameTrigger(ctx, cause)
 }
 
 // findBadLines tests the constraints, after a write has failed with cause or else in its place. It returns nil where

@@ -80,7 +80,7 @@ func (t *task) tryDirectly(ctx context.Context, insert func() (int64, error)) er
 		return t.planSequences(ctx)
 	}
 	t.Delta, t.inserts = "", 0
-	if mayBeBadValue(err) || pg.IsLockTrouble(err) {
+	if mayBeBadValue(err) || mayBeAboutOneLine(err) || pg.IsLockTrouble(err) {
 		return errNotDirect
 	}
 	return err

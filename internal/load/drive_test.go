@@ -7,9 +7,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/pgdifflog/pgdifflog/internal/pg"
 	"github.com/pgdifflog/pgdifflog/internal/pgtest"
-	"github.com/pgdifflog/pgdifflog/internal/source"
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
@@ -51,26 +49,18 @@ func TestFewChangesNeedNoRepeatedScan(t *testing.T) {
 
 func scannedBy(t *testing.T, db *pgtest.DB, load spec.Load) (counts string, scanned int) {
 	t.Helper()
-	input, err := source.Resolve(t.Context(), load.From)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer input.Close()
-	err = pg.InTx(t.Context(), db.Pool, func(tx pgx.Tx) error {
+	inLoadsTx(t, db, load, func(tx pgx.Tx, inputs []Input) error {
 		const soFar = "SELECT sum(seq_tup_read) FROM pg_stat_xact_user_tables"
 		var before int
 		if err := tx.QueryRow(t.Context(), soFar).Scan(&before); err != nil {
 			return err
 		}
-		results, err := Run(t.Context(), tx, []Input{{Load: load, Source: input}}, Options{})
+		results, err := Run(t.Context(), tx, inputs, Options{})
 		if err == nil {
 			err = tx.QueryRow(t.Context(), soFar).Scan(&scanned)
 		}
 		counts, scanned = summary(results), scanned-before
 		return err
 	})
-	if err != nil {
-		t.Fatal(err)
-	}
 	return counts, scanned
 }

@@ -19,6 +19,8 @@ type fault struct {
 	field, reason string
 	// isFatal fails the run even where there is a rejects file.
 	isFatal bool
+	// isKeyless says that the line's key cannot be computed.
+	isKeyless bool
 }
 
 // badLines ends an attempt, so that the lines can be set aside outside its savepoint.
@@ -37,9 +39,9 @@ type lineCheck struct {
 	// All asks for every such line, not just the first.
 	All bool
 
-	field   string
-	isFatal bool
-	reason  func(shown []*string) string
+	field              string
+	isFatal, isKeyless bool
+	reason             func(shown []*string) string
 }
 
 var lineCheckSQL = sql.Named[lineCheck]("load/line_check")
@@ -54,7 +56,7 @@ func (t *task) failLines(ctx context.Context, checks ...lineCheck) error {
 		}
 		rows, _ := t.tx.Query(ctx, lineCheckSQL.Render(check))
 		var shown, key []*string
-		found := fault{field: check.field, isFatal: check.isFatal}
+		found := fault{field: check.field, isFatal: check.isFatal, isKeyless: check.isKeyless}
 		if _, err := pgx.ForEachRow(rows, []any{&found.line, &shown, &key}, func() error {
 			if found.reason = check.reason(shown); len(key) > 0 {
 				found.reason = "row " + showValues(t.Plan.KeyNames(), key) + ": " + found.reason

@@ -7,30 +7,20 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/pgdifflog/pgdifflog/internal/pg"
 	"github.com/pgdifflog/pgdifflog/internal/pgtest"
-	"github.com/pgdifflog/pgdifflog/internal/source"
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
 // stagedBy runs a load and returns its counts and how many lines reached the server.
 func stagedBy(t *testing.T, db *pgtest.DB, load spec.Load, indexBytes int64) (counts string, staged int64) {
 	t.Helper()
-	input, err := source.Resolve(t.Context(), load.From)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer input.Close()
-	err = pg.InTx(t.Context(), db.Pool, func(tx pgx.Tx) error {
-		r := newRun(tx, []Input{{Load: load, Source: input}}, Options{Options: spec.Options{Workers: 2}, Pool: db.Pool})
+	inLoadsTx(t, db, load, func(tx pgx.Tx, inputs []Input) error {
+		r := newRun(tx, inputs, Options{Options: spec.Options{Workers: 2}, Pool: db.Pool})
 		r.maxIndexBytes = min(r.maxIndexBytes, indexBytes)
 		err := r.carryOut(t.Context(), r.settle, r.finish)
 		counts, staged = summary(r.results()), r.tasks[0].stagedLines
 		return err
 	})
-	if err != nil {
-		t.Fatal(err)
-	}
 	return counts, staged
 }
 

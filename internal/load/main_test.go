@@ -137,6 +137,15 @@ func runLoads(ctx context.Context, db *pgtest.DB, options spec.Options, loads ..
 	return results, err
 }
 
+// inLoadsTx gives work the transaction and the inputs of a run of one file.
+func inLoadsTx(t *testing.T, db *pgtest.DB, load spec.Load, work func(pgx.Tx, []Input) error) {
+	t.Helper()
+	input, err := source.Resolve(t.Context(), load.From)
+	pgtest.Must(t, err)
+	defer input.Close()
+	pgtest.Must(t, pg.InTx(t.Context(), db.Pool, func(tx pgx.Tx) error { return work(tx, []Input{{Load: load, Source: input}}) }))
+}
+
 func writeFile(t *testing.T, name, text string) string {
 	t.Helper()
 	if name == "" {

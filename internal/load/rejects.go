@@ -129,12 +129,16 @@ func (t *task) reject(ctx context.Context, faults []fault) error {
 	if at := slices.IndexFunc(faults, func(f fault) bool { return f.isFatal }); at >= 0 {
 		return t.lineError(faults[at])
 	}
-	lines := make([]int64, len(faults))
-	for i, f := range faults {
-		lines[i] = f.line
+	var lines, keyed []int64
+	for _, f := range faults {
+		if lines = append(lines, f.line); f.isKeyless {
+			t.keyless = cmp.Or(t.keyless, f.line)
+		} else {
+			keyed = append(keyed, f.line)
+		}
 		t.noteFault(f)
 	}
-	if _, err := t.exec(ctx, setAsideSQL.Render(t), lines); err != nil {
+	if _, err := t.exec(ctx, setAsideSQL.Render(t), lines, keyed); err != nil {
 		return err
 	}
 	return t.guardRejects(ctx)
