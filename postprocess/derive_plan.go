@@ -3,7 +3,6 @@ package postprocess
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/jackc/pgx/v5"
 
@@ -146,7 +145,7 @@ func (l *layout) keyPart(column *catalog.Column, filled map[string]spec.Rule) (k
 	case !catalog.Covers(l.logged, part.reads):
 		return part, rule.Place.Usagef("column %q is in the key, but comes from a column that the log excludes", column.Name)
 	case rule.SQL != "":
-		part.SQL, part.isComputed = strings.TrimRight(rule.SQL, "; \n"), true
+		part.SQL, part.isComputed = sql.Trim(rule.SQL), true
 	default:
 		part.SQL, part.isComputed = sql.Ident(part.reads[0]), l.table.Column(part.reads[0]).Base != column.Base
 	}

@@ -41,12 +41,14 @@ func (t Template[Data]) Render(data Data) string {
 }
 
 // Statement is a template that needs no data.
-type Statement struct{ template Template[struct{}] }
+type Statement struct{ text func() string }
 
 // Fixed is Named for a Statement.
-func Fixed(name string) Statement { return Statement{Named[struct{}](name)} }
+func Fixed(name string) Statement {
+	return Statement{sync.OnceValue(func() string { return Named[struct{}](name).Render(struct{}{}) })}
+}
 
-func (s Statement) String() string { return s.template.Render(struct{}{}) }
+func (s Statement) String() string { return s.text() }
 
 var (
 	foldersMutex sync.Mutex

@@ -36,7 +36,7 @@ type identity struct {
 func commit(ctx context.Context, pool *pgxpool.Pool, tx pgx.Tx) error {
 	var id identity
 	if err := tx.QueryRow(ctx, identifySQL.String()).Scan(&id.xid, &id.serverStart, &id.seen); err != nil {
-		return noteLoss(tx, err)
+		return err
 	}
 	ctx = context.WithoutCancel(ctx)
 	err := tx.Commit(ctx)

@@ -29,7 +29,7 @@ var pinSQL = sql.Fixed("pg/pin")
 func InTx(ctx context.Context, pool *pgxpool.Pool, work func(pgx.Tx) error) error {
 	return within(ctx, pool, beginWriting, func(tx pgx.Tx) error {
 		if err := work(tx); err != nil {
-			return noteLoss(tx, err)
+			return err
 		}
 		return commit(ctx, pool, tx)
 	})
@@ -47,12 +47,12 @@ func Aftermath(ctx context.Context, pool *pgxpool.Pool, work func(context.Contex
 
 // RolledBack runs work as InTx does, and then rolls it back.
 func RolledBack(ctx context.Context, pool *pgxpool.Pool, work func(pgx.Tx) error) error {
-	return within(ctx, pool, beginWriting, func(tx pgx.Tx) error { return noteLoss(tx, work(tx)) })
+	return within(ctx, pool, beginWriting, work)
 }
 
 // ReadOnly runs work on one snapshot. It works on a replica.
 func ReadOnly(ctx context.Context, pool *pgxpool.Pool, work func(pgx.Tx) error) error {
-	return within(ctx, pool, beginReading, func(tx pgx.Tx) error { return noteLoss(tx, work(tx)) })
+	return within(ctx, pool, beginReading, work)
 }
 
 func within(ctx context.Context, pool *pgxpool.Pool, beginSQL string, work func(pgx.Tx) error) error {
@@ -66,7 +66,7 @@ func within(ctx context.Context, pool *pgxpool.Pool, beginSQL string, work func(
 		return Explain(err)
 	}
 	defer rollback(ctx, tx)
-	return Explain(work(tx))
+	return Explain(noteLoss(tx, work(tx)))
 }
 
 // beginner is a pool, or one of its connections.
