@@ -122,7 +122,7 @@ func (r *run) execute(ctx context.Context, writes []write) (counts []int64, err 
 		return r.executeTogether(ctx, writes)
 	}
 	if !hasRules(writes) { // with which later writes are yet to be planned
-		writes[0].Gate = releaseSQL.String()
+		writes[0].Gate = driveSQL.Render(false)
 	}
 	err = r.driven(ctx, func() error {
 		counts, err = r.executeTogether(ctx, writes)

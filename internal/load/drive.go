@@ -9,10 +9,7 @@ import (
 	"github.com/pgdifflog/pgdifflog/sql"
 )
 
-var (
-	driveSQL   = sql.Named[bool]("load/drive")
-	releaseSQL = sql.Fixed("load/drive_release")
-)
+var driveSQL = sql.Named[bool]("load/drive")
 
 // driven runs statements whose joins take the lines in order, and look each row up in an index.
 func (r *run) driven(ctx context.Context, statements func() error) error {

@@ -1,6 +1,6 @@
-{{- /* Leaves the planner only nested loops over an index, which keep the order of their outer side. */ -}}
-{{- $value := "DEFAULT"}}{{if .}}{{$value = "off"}}{{end -}}
-SET LOCAL enable_hashjoin TO {{$value}};
-SET LOCAL enable_mergejoin TO {{$value}};
-SET LOCAL enable_material TO {{$value}};
-SET LOCAL enable_seqscan TO {{$value}}
+{{- /*
+Leaves the planner only nested loops over an index, which keep the order of their outer side, or undoes that. It is a
+statement, and also a condition: a write undoes it once it is planned, so that its triggers plan as usual.
+*/ -}}
+(SELECT count(set_config(name, {{if .}}'off'{{else}}NULL{{end}}, true)) >= 0
+ FROM unnest('{enable_hashjoin,enable_mergejoin,enable_material,enable_seqscan}'::text[]) name)
