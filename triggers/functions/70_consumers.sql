@@ -24,7 +24,8 @@ BEGIN
             run       bigint,
             letter    bigint,  -- the dead letter that this replays
             attempts  integer
-        ) ON COMMIT DELETE ROWS;
+        ) WITH (toast_tuple_target = 8160) -- compressing a row that is read once costs more than it saves
+          ON COMMIT DELETE ROWS;
         CREATE INDEX ON pg_temp.difflog_batch (i);
     END IF;
 END $$;
