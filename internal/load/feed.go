@@ -12,7 +12,7 @@ import (
 )
 
 // lookahead is how many batches are read before they are wanted.
-const lookahead = 16
+const lookahead = 8
 
 // chunk is a batch on its way to the server.
 type chunk struct {

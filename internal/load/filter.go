@@ -22,7 +22,8 @@ const (
 	// bytesPerRowRead is how much source there must be for each row before reading the whole table pays.
 	bytesPerRowRead = 5
 	// parallelFrom is the size of table that repays opening more connections.
-	parallelFrom = 4 << 20
+	parallelFrom   = 4 << 20
+	manyRangesFrom = 64 << 20
 )
 
 // newSpeller also returns the slots in the speller's order.
@@ -182,9 +183,9 @@ func (r *reading) extraReaders(ctx context.Context) (readers []pgx.Tx, release f
 }
 
 // rangesPerReader is more than one so that readers finish together, unless each range would repeat a join or
-// an index scan.
+// an index scan. Each is planned afresh, for every partition, which a small table does not repay.
 func (r *reading) rangesPerReader() int {
-	if r.Table.Kind != catalog.Partitioned && (len(r.Plan.Stored.Parents) > 0 || r.Load.Where != "") {
+	if r.Table.Bytes < manyRangesFrom || r.Table.Kind != catalog.Partitioned && (len(r.Plan.Stored.Parents) > 0 || r.Load.Where != "") {
 		return 1
 	}
 	return 4

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	vectorized "github.com/segmentio/asm/utf8"
+
 	"github.com/pgdifflog/pgdifflog/internal/pgtext"
 	"github.com/pgdifflog/pgdifflog/internal/source/clean"
 	"github.com/pgdifflog/pgdifflog/internal/source/raw"
@@ -48,7 +50,7 @@ func (r *Reader) cleanChunk() error {
 func (r *Reader) checkText() (faults []fault, err error) {
 	batch := r.chunk.Batch
 	isJoined := len(r.chunk.Typed) > 0 && !r.mayLack // its values lie end to end, with no punctuation between
-	if utf8.Valid(batch.Data) && bytes.IndexByte(batch.Data, 0) < 0 && len(r.chunk.Unfit) == 0 && (!isJoined || !splitsCharacter(batch)) {
+	if vectorized.Valid(batch.Data) && bytes.IndexByte(batch.Data, 0) < 0 && len(r.chunk.Unfit) == 0 && (!isJoined || !splitsCharacter(batch)) {
 		return nil, nil
 	}
 	for row := range batch.Len() {

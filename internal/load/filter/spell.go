@@ -9,6 +9,7 @@ package filter
 import (
 	"encoding/binary"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/zeebo/xxh3"
 
@@ -67,7 +68,9 @@ type spelledLine struct {
 
 // Spell fills into with the batch's lines.
 func (s *Speller) Spell(batch *pgtext.Batch, into *Spelled) {
-	out, lines := into.rows[:0], into.lines[:0]
+	// Growing bit by bit would touch three times the memory, which is a tenth of a short run.
+	out := slices.Grow(into.rows[:0], len(batch.Data)+(lengthSize-1)*len(s.values)*batch.Len())
+	lines := slices.Grow(into.lines[:0], batch.Len())
 	for i := range batch.Len() {
 		spans := batch.Row(i)
 		line := spelledLine{keyStart: uint32(len(out))}

@@ -3,6 +3,7 @@ package delimited
 import (
 	"bytes"
 	"errors"
+	"slices"
 
 	"github.com/pgdifflog/pgdifflog/internal/pgtext"
 	"github.com/pgdifflog/pgdifflog/internal/source/raw"
@@ -84,13 +85,11 @@ func (d *dialect) quotedField(batch *pgtext.Batch, text []byte, start int) (span
 // appendQuoted unescapes text[at:] up to its closing quote. It returns the place after that, or len(text).
 func (d *dialect) appendQuoted(dst, text []byte, at int) ([]byte, int) {
 	for {
-		start := at
-		for at < len(text) && text[at] != d.quote && text[at] != d.escape {
-			at++
+		start, length := at, d.indexSpecial(text[at:])
+		if length < 0 {
+			return dst, len(text)
 		}
-		if at == len(text) {
-			return dst, at
-		}
+		at += length
 		dst = append(dst, text[start:at]...)
 		switch next := text[at+1]; {
 		case text[at] == d.escape && (next == d.quote || next == d.escape):
@@ -101,6 +100,14 @@ func (d *dialect) appendQuoted(dst, text []byte, at int) ([]byte, int) {
 			dst, at = append(dst, d.escape), at+1
 		}
 	}
+}
+
+// indexSpecial finds the first quote or escape.
+func (d *dialect) indexSpecial(text []byte) int {
+	if d.escape == d.quote {
+		return bytes.IndexByte(text, d.quote)
+	}
+	return slices.IndexFunc(text, func(char byte) bool { return char == d.quote || char == d.escape })
 }
 
 // explain turns a fault in a record, of which seen was read, into a message.
