@@ -72,3 +72,30 @@ func TestChunksResume(t *testing.T) {
 		})
 	}
 }
+
+// The server holds a lost worker's chunk until it notices the loss, which can be after the next run has begun.
+func TestAResumedLoadWaitsForAChunkThatLingers(t *testing.T) {
+	t.Parallel()
+	db := pgtest.New(t)
+	db.Exec(staging + `CREATE TABLE t (n int); CREATE FUNCTION trip() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE 'tripped'; END $$;
+		CREATE TRIGGER trip AFTER INSERT ON t FOR EACH ROW WHEN (NEW.n = 2) EXECUTE FUNCTION trip()`)
+	load := spec.Load{Table: "t", Mode: spec.Insert, CommitEvery: 1, From: fromText(t, "n\n1\n2\n3\n")}
+	_, err := runLoads(t.Context(), db, spec.Options{Workers: 1}, load)
+	failsWith(t, err, "tripped")
+	db.Exec("DROP TRIGGER trip ON t")
+
+	left := db.Value("SELECT format('difflog_staging.%I', tablename) FROM pg_tables WHERE tablename LIKE 'load%left'")
+	lost, err := db.Pool.Begin(t.Context())
+	pgtest.Must(t, err)
+	_, err = lost.Exec(t.Context(), "DELETE FROM "+left+" WHERE number = (SELECT min(number) FROM "+left+")")
+	pgtest.Must(t, err)
+	done := make(chan error, 1)
+	go func() {
+		_, err := runLoads(t.Context(), db, spec.Options{Workers: 1}, load)
+		done <- err
+	}()
+	db.Await("EXISTS (SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'relation')")
+	pgtest.Must(t, lost.Rollback(t.Context()))
+	pgtest.Must(t, <-done)
+	sameRows(t, "t", []string{"1", "2", "3"}, db.Rows("TABLE t"))
+}

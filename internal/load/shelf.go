@@ -7,6 +7,7 @@ import (
 
 	"github.com/zeebo/xxh3"
 
+	"github.com/pgdifflog/pgdifflog/internal/pg"
 	"github.com/pgdifflog/pgdifflog/internal/rules"
 	"github.com/pgdifflog/pgdifflog/sql"
 )
@@ -93,6 +94,13 @@ func (s *shelf) store(ctx context.Context, _ bool) error {
 func (s *shelf) resume(ctx context.Context) error {
 	s.Logger.Info("resuming the load of " + s.Table.Label + " where an earlier run stopped")
 	if err := s.stageQuery(ctx); err != nil { // for its plan
+		return err
+	}
+	// A worker that lost its connection holds its chunk until the server notices. This run's would pass over it.
+	if err := pg.Retry(ctx, s.tx, s.lockTimeout(), func() error {
+		_, err := s.exec(ctx, "LOCK TABLE "+s.Chunks.String()+" IN EXCLUSIVE MODE")
+		return err
+	}); err != nil {
 		return err
 	}
 	s.Delta = fmt.Sprintf("(SELECT * FROM %s WHERE _chunk$ IN (TABLE %s))", s.Rows, s.Chunks)
