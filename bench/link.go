@@ -22,28 +22,27 @@ func linkCases() []Case {
 // so the busiest one counts.
 func measureLink(env *Env) error {
 	const maxRoundTrips = 40
-	for _, side := range []Baseline{
-		{Name: "command", Run: mirroring("address", "v2.csv").command}, {Name: "expert.sql", Run: script("sync/expert.sql", "v2.csv")},
-	} {
-		if err := env.lab.onCopy(env.Context, addresses, env.Rows, func(env *Env) error {
-			slow, err := openLink(env)
-			if err != nil {
-				return err
-			}
-			defer slow.Close()
-			seconds, err := side.Run.timed(env)
-			figure := fmt.Sprintf("%-14s %7.3f s, %d round trips", side.Name, seconds, slow.mostTurns.Load())
-			if side.Name == "command" {
-				env.lab.judge(figure, fmt.Sprint(maxRoundTrips), slow.mostTurns.Load() <= maxRoundTrips)
-			} else {
-				fmt.Println(" ", figure)
-			}
-			return err
-		}); err != nil {
-			return err
-		}
+	figure, roundTrips, err := overLink(env, "command", mirroring("address", "v2.csv").command)
+	if err != nil {
+		return err
 	}
-	return nil
+	env.lab.judge(figure, fmt.Sprint(maxRoundTrips), roundTrips <= maxRoundTrips)
+	return env.lab.onCopy(env.Context, addresses, env.Rows, func(fresh *Env) error {
+		figure, _, err := overLink(fresh, "expert.sql", script("sync/expert.sql", "v2.csv"))
+		fmt.Println(" ", figure)
+		return err
+	})
+}
+
+func overLink(env *Env, name string, step Step) (figure string, roundTrips int64, err error) {
+	slow, err := openLink(env)
+	if err != nil {
+		return "", 0, err
+	}
+	defer slow.Close()
+	seconds, err := step.timed(env)
+	roundTrips = slow.mostTurns.Load()
+	return fmt.Sprintf("%-14s %7.3f s, %d round trips", name, seconds, roundTrips), roundTrips, err
 }
 
 // link is a proxy on the loopback interface that delays what it carries, and does not limit its rate.

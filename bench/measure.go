@@ -75,12 +75,11 @@ func (l *lab) runCase(ctx context.Context, c Case) error {
 
 func (l *lab) sidesOf(c Case, rows int) outcome {
 	result := outcome{rows: rows}
-	for name, run := range map[string]func(*Env) (float64, error){"command": Step(c.Ours.command).timed, "library": inChild(c.Name)} {
-		if slices.Contains(l.sides, name) {
-			result.ours = append(result.ours, &side{name: name, before: c.Before, run: run, check: c.Check})
+	for _, ours := range []*side{{name: "command", run: Step(c.Ours.command).timed}, {name: "library", run: inChild(c.Name)}} {
+		if ours.before, ours.check = c.Before, c.Check; slices.Contains(l.sides, ours.name) {
+			result.ours = append(result.ours, ours)
 		}
 	}
-	slices.SortFunc(result.ours, func(a, b *side) int { return cmp.Compare(a.name, b.name) })
 	if slices.Contains(l.sides, "baselines") {
 		for _, b := range c.Baselines {
 			result.baselines = append(result.baselines, &side{name: b.Name, before: b.Before, run: b.Run.timed, target: b.Target})

@@ -12,7 +12,7 @@ import (
 
 var (
 	sweepSQL            = sql.Fixed("ledger/sweep")
-	abandonedStagingSQL = sql.Fixed("ledger/abandoned_staging")
+	abandonedStagingSQL = sql.Fixed("load/abandoned_shelves") // it shares their names and their lock with the loads
 )
 
 // Sweep ends the runs whose process has died, and drops their staging tables. It writes nothing where there are none.
