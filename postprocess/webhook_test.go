@@ -8,6 +8,7 @@ import (
 	"net/http/httptest"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -86,16 +87,22 @@ func TestWebhookSignsBatches(t *testing.T) {
 }
 
 func TestWebhookBacksOffAndRepeatsItsIDs(t *testing.T) {
+	isRepeated := make(chan struct{})
 	w, hook := newHook(t, func(w http.ResponseWriter, n int, _ string) {
 		switch n {
 		case 1:
 			w.Header().Set("Retry-After", "2")
 			w.WriteHeader(http.StatusTooManyRequests)
 		case 2:
-			time.Sleep(1500 * time.Millisecond)
+			select {
+			case <-isRepeated:
+			case <-t.Context().Done():
+			}
+		case 3:
+			close(isRepeated)
 		}
 	})
-	w.options.Consumers[0].Webhook.Timeout = time.Second
+	w.options.Consumers[0].Webhook.Timeout = 5 * time.Second // which a busy machine must not reach for the other requests
 	w.Exec("INSERT INTO item VALUES (1, 'a', 1)")
 	wantCounts(t, w.run(), postprocess.Counts{Changes: 1})
 	got := hook.got()
@@ -108,16 +115,18 @@ func TestWebhookBacksOffAndRepeatsItsIDs(t *testing.T) {
 }
 
 func TestDeadWebhookMakesNoDeadLetters(t *testing.T) {
-	w, hook := newHook(t, func(w http.ResponseWriter, n int, _ string) {
+	var isDown atomic.Bool
+	w, _ := newHook(t, func(w http.ResponseWriter, n int, _ string) {
+		if isDown.Load() { // closing the server would free its port for another test's
+			panic(http.ErrAbortHandler)
+		}
 		w.Header().Set("Location", "/elsewhere")
 		w.WriteHeader([]int{http.StatusUnauthorized, http.StatusFound, http.StatusBadRequest}[min(n, 3)-1])
 		_, _ = io.WriteString(w, "header-token is wrong")
 	})
 	w.Exec("INSERT INTO item SELECT g, 'a', 1 FROM generate_series(1, 3) g")
 	for _, want := range []string{"401", "302", "looks broken", "did not answer"} {
-		if want == "did not answer" {
-			hook.Close()
-		}
+		isDown.Store(want == "did not answer")
 		w.stops(want)
 		if message := w.status().Error; strings.Contains(message, "token") {
 			t.Errorf("a credential is in %q", message)

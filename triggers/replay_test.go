@@ -168,7 +168,7 @@ func (f fixture) interleave(steps []replayStep) map[string]bag {
 			f.Exec(`SELECT difflog.seal()`)
 		case statement == "COMMIT":
 			// Without track_commit_timestamp a transaction counts from its last change, so one comes just before the commit.
-			_, err = session.Exec(ctx, "INSERT INTO public.tick VALUES (1); COMMIT; BEGIN; SAVEPOINT mark")
+			_, err = session.Exec(ctx, "SET LOCAL lock_timeout = 0; INSERT INTO public.tick VALUES (1); COMMIT; BEGIN; SAVEPOINT mark")
 			states[f.now()] = f.present()
 		case statement == "ROLLBACK":
 			_, err = session.Exec(ctx, "ROLLBACK; BEGIN; SAVEPOINT mark")

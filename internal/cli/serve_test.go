@@ -113,21 +113,27 @@ func (f *fleet) expectNone(fault, query string) {
 func TestThreeRunnersKilledAtRandom(t *testing.T) {
 	t.Parallel()
 	db := pgtest.New(t)
-	db.Exec("CREATE TABLE often (n int); CREATE TABLE brief (n int); CREATE TABLE yearly (n int)")
-	f := newFleet(t, db, "jobs:\n"+tickJob("often", "@every 1s", 0.3)+tickJob("brief", "@every 1s", 0)+tickJob("yearly", "@yearly", 2))
+	db.Exec(`CREATE TABLE often (n int); CREATE TABLE brief (n int); CREATE TABLE yearly (n int); CREATE SEQUENCE calm;
+		CREATE FUNCTION until_calm() RETURNS int LANGUAGE plpgsql AS $$
+		BEGIN WHILE NOT (SELECT is_called FROM calm) LOOP PERFORM pg_sleep(0.05); END LOOP; RETURN 1; END $$`)
+	f := newFleet(t, db, "jobs:\n"+tickJob("often", "@every 1s", 0.3)+tickJob("brief", "@every 1s", 0)+
+		"  yearly: {schedule: '@yearly', loads: [{table: yearly, mode: insert, from: {query: 'SELECT until_calm() AS n'}}]}\n")
 	db.Exec("INSERT INTO difflog.schedule VALUES ('yearly', '@yearly ', now() - interval '3 years')")
 
 	runners := map[string]*serveProcess{"a": f.start("a"), "b": f.start("b"), "c": f.start("c")}
-	victim := f.await("SELECT application_name FROM pg_stat_activity WHERE datname = current_database() " +
-		"AND wait_event = 'PgSleep' AND now() - query_start > '0.5s'") // the one in the middle of yearly
+	victim := f.await("SELECT application_name FROM pg_stat_activity JOIN pg_locks USING (pid) " +
+		"WHERE datname = current_database() AND relation = 'calm'::regclass AND wait_event = 'PgSleep'") // the one in the middle of yearly
 	random := rand.New(rand.NewPCG(6, 6))
 	for range 8 {
 		f.kill(runners[victim])
+		// However long the kills take, none is to strike the second try of yearly.
+		db.Exec("UPDATE difflog.run SET alive_at = now() + '1 hour' WHERE job = 'yearly'")
 		runners[victim] = f.start(victim)
 		time.Sleep(time.Duration(random.IntN(900)) * time.Millisecond)
 		victim = string("abc"[random.IntN(3)])
 	}
 	calm := db.Value("SELECT now()")
+	db.Exec("SELECT nextval('calm'); UPDATE difflog.run SET alive_at = started_at WHERE job = 'yearly'")
 	f.await("SELECT FROM difflog.run WHERE status = 'applied' AND started_at > '" + calm + "' HAVING count(DISTINCT job) = 3")
 	for _, p := range runners {
 		f.stop(p)
@@ -188,9 +194,8 @@ func TestServeOutlivesADatabaseRestart(t *testing.T) {
 		"AND (SELECT count(*) FROM heard) = (SELECT count(*) FROM often)")
 
 	address, _, _ := strings.Cut(p.page, "?")
-	if code := statusOf(t, address+"healthz", ""); code != http.StatusOK {
-		t.Errorf("/healthz answers %d", code)
-	}
+	// It may first come upon a pooled connection from before the restart.
+	pgtest.Eventually(t, "/healthz is well", func() bool { return statusOf(t, address+"healthz", "") == http.StatusOK })
 }
 
 func statusOf(t *testing.T, address, token string) int {

@@ -3,7 +3,9 @@
 package faults_test
 
 import (
+	"bytes"
 	"fmt"
+	"os"
 	"strconv"
 	"sync"
 	"syscall"
@@ -35,6 +37,22 @@ func (c crasher) signalWALWriter(signal syscall.Signal) (pid int) {
 	pgtest.Must(c.t, err)
 	pgtest.Must(c.t, syscall.Kill(pid, signal))
 	return pid
+}
+
+// stopWALWriter stops it while it rests. At work it holds locks that every writer needs.
+func (c crasher) stopWALWriter() {
+	pgtest.Eventually(c.t, "the WAL writer is stopped at rest", func() bool {
+		stat := fmt.Sprintf("/proc/%d/stat", c.signalWALWriter(syscall.SIGSTOP))
+		pgtest.Eventually(c.t, "the signal has arrived", func() bool {
+			state, _ := os.ReadFile(stat)
+			return bytes.Contains(state, []byte(") T "))
+		})
+		rests := c.db.Value("SELECT EXISTS ("+walWriterSQL+" AND wait_event = 'WalWriterMain')") == "t"
+		if !rests {
+			c.signalWALWriter(syscall.SIGCONT)
+		}
+		return rests
+	})
 }
 
 // strikeAll runs every command at once. Each calls crash where it is held, and one crash then strikes them all.
@@ -130,7 +148,7 @@ func (c crasher) reuseID(t *testing.T) {
 	var commit caught
 	var xid string
 	r.through(func() {
-		c.signalWALWriter(syscall.SIGSTOP)
+		c.stopWALWriter()
 		defer c.crash()
 		commit = r.startToCommit()
 		commit.muted.Store(true) // so that the command asks only afterwards

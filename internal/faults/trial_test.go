@@ -50,8 +50,9 @@ func (r *trial) startToGate() (pid string) {
 	r.t.Helper()
 	r.closeGate()
 	r.start()
-	r.awaitChild("EXISTS (SELECT FROM session WHERE wait_event = 'advisory')")
-	return r.db.Value("SELECT pid FROM session JOIN pg_locks USING (pid) WHERE (classid, objid) = (0, 1) AND NOT granted")
+	const atGate = "SELECT pid FROM session JOIN pg_locks USING (pid) WHERE (classid, objid) = (0, 1) AND NOT granted"
+	r.awaitChild("EXISTS (" + atGate + ")")
+	return r.db.Value(atGate)
 }
 
 func (r *trial) closeGate() { r.gatekeeper = r.begin("SELECT pg_advisory_xact_lock(1)") }

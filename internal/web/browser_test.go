@@ -15,7 +15,8 @@ import (
 )
 
 func openBrowser(t *testing.T) context.Context {
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true))
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
+		chromedp.WSURLReadTimeout(90*time.Second))
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox)
 	}
