@@ -17,14 +17,14 @@ CREATE OR REPLACE FUNCTION difflog.identities(entry difflog.tracked, match hstor
 LANGUAGE plpgsql STABLE @pinned@ AS $$
 BEGIN
     EXECUTE format($find$
-        WITH RECURSIVE change AS (
-            SELECT difflog.upgraded(l.ro, upgrade) AS ro, difflog.upgraded(l.rn, upgrade) AS rn
-            FROM (SELECT ro, rn, shape FROM %s
-                  UNION ALL SELECT ro, rn, shape FROM difflog.dead_letter WHERE table_id = $1) l
-            LEFT JOIN difflog.shapes($1) s USING (shape)
-        ), relevant AS MATERIALIZED (
+        WITH RECURSIVE relevant AS MATERIALIZED (
             SELECT difflog.identity(ro, $3) AS old, difflog.identity(rn, $3) AS new, ro @> $2 OR rn @> $2 AS is_match
-            FROM change WHERE ro @> $2 OR rn @> $2 OR coalesce(ro -> $3 <> rn -> $3, ro <> rn)
+            FROM (SELECT difflog.upgraded(l.ro, upgrade) AS ro, difflog.upgraded(l.rn, upgrade) AS rn
+                  FROM (SELECT ro, rn, shape FROM %s
+                        UNION ALL SELECT ro, rn, shape FROM difflog.dead_letter WHERE table_id = $1) l
+                  LEFT JOIN difflog.shapes($1) s USING (shape)
+                  OFFSET 0) change -- as a WITH query, it would copy the whole log to disk
+            WHERE ro @> $2 OR rn @> $2 OR coalesce(ro -> $3 <> rn -> $3, ro <> rn)
         ), found (identity) AS (
             SELECT unnest(ARRAY[old, new]) FROM relevant WHERE is_match
             UNION
@@ -51,19 +51,22 @@ DECLARE
 BEGIN
     EXECUTE format($erase$
         WITH chosen AS MATERIALIZED (
-            SELECT l.ctid AS place, position, c.ended_at, l.ro, l.rn,
+            SELECT l.ctid AS place, l.changeset, l.n, position, c.ended_at, l.ro, l.rn,
                    difflog.without(l.ro, $5, upgrade) AS kept_ro, difflog.without(l.rn, $5, upgrade) AS kept_rn,
                    -- A key can be guessed from its hash, which is of the key that the table had then. A NULL in it is a dropped column.
                    (NOT $5 && s.key AND array_position(s.key, NULL) IS NULL) IS TRUE AS keeps_hash
             FROM %1$s l JOIN difflog.changeset c ON c.id = l.changeset LEFT JOIN difflog.shapes($1) s USING (shape)
             WHERE c.table_id = $1 AND %2$s
         ), erased AS (
+            SELECT changeset, n, keeps_hash, position, ended_at, ro - kept_ro AS ro, rn - kept_rn AS rn
+            FROM chosen WHERE ro <> kept_ro OR rn <> kept_rn
+        ), rewritten AS (
             UPDATE %1$s l
             SET ro = kept_ro, rn = kept_rn, erased = true,
                 hidden = nullif(l.hidden || CASE WHEN l.rn IS NOT NULL THEN difflog.names(l.ro - kept_ro) END, '{}'),
                 key_hash = CASE WHEN keeps_hash THEN key_hash END
-            FROM chosen c WHERE l.ctid = place AND (c.ro <> kept_ro OR c.rn <> kept_rn)
-            RETURNING l.changeset, n, keeps_hash, position, c.ended_at, c.ro - kept_ro AS ro, c.rn - kept_rn AS rn
+            -- The planner expects few rows of an equality, and so goes to their places. It would otherwise hash the whole log.
+            FROM chosen c WHERE l.ctid = place AND (c.ro <> kept_ro OR c.rn <> kept_rn)::integer = 1
         ), listed AS (
             SELECT d.ctid AS place, array_agg(hash) FILTER (WHERE e.n IS NULL) AS hashes, array_agg(entry.n) FILTER (WHERE e.n IS NULL) AS places
             FROM difflog.key_directory d CROSS JOIN unnest(hashes, places) entry (hash, n) LEFT JOIN (SELECT * FROM erased WHERE NOT keeps_hash) e USING (changeset, n)
