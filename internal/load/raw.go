@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/pgdifflog/pgdifflog/internal/rules"
+	"github.com/pgdifflog/pgdifflog/sql"
 )
 
 // createRaw makes the table that takes any value. Where the database is not UTF-8 it holds UTF-8 as bytes, so that
@@ -41,8 +42,17 @@ func (t *task) forRaw(rows []byte) []byte {
 	return out
 }
 
-// Text is a value of the raw table in the database's encoding.
-func (s sorting) Text(slot *rules.Slot) string {
+// Read is a statement that reads a raw value into the variable line, as COPY would. For the types that the client
+// knows, an assignment does that. For others it may not: it takes the 3 of an interval day for seconds.
+func (s sorting) Read(slot *rules.Slot) string {
+	if s.isBinary(slot) {
+		return "line." + slot.Alias + " := " + s.text(slot)
+	}
+	return "line := json_populate_record(line, json_build_object(" + sql.Literal(slot.Alias) + ", " + s.text(slot) + "))"
+}
+
+// text is a value of the raw table in the database's encoding.
+func (s sorting) text(slot *rules.Slot) string {
 	if s.isUTF8() {
 		return "raw." + slot.Alias
 	}

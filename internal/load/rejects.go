@@ -11,7 +11,6 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/pgdifflog/pgdifflog/internal/human"
-	"github.com/pgdifflog/pgdifflog/internal/load/filter"
 	"github.com/pgdifflog/pgdifflog/internal/pgtext"
 	"github.com/pgdifflog/pgdifflog/spec"
 	"github.com/pgdifflog/pgdifflog/sql"
@@ -56,20 +55,6 @@ func (r *reading) rejectUnread(bad pgtext.BadLine) error {
 	}
 	r.badKeys = append(r.badKeys, '\n')
 	return nil
-}
-
-// stageLeniently finds every value that its type refuses. It is several times slower than stageTyped.
-func stageLeniently(ctx context.Context, r *reading) error {
-	return r.stage(ctx, func(sieve *filter.Sieve) error {
-		raw, err := r.createRaw(ctx)
-		if err != nil {
-			return err
-		}
-		if err := r.copyLines(ctx, raw, sieve); err != nil {
-			return err
-		}
-		return r.sortOut(ctx, raw)
-	})
 }
 
 // sortOut stages the lines of raw that can be, and keeps the keys of the others and of those that the reader rejected.

@@ -25,6 +25,8 @@ type sender struct {
 	sieve *filter.Sieve
 	// isDirect says that table is the load's own. Any other is a table of lines, with their numbers.
 	isDirect bool
+	// enough, if set, is a number of lines after which it takes no further chunk.
+	enough, taken int64
 
 	// held is the chunk to send next, and keep the places of its lines.
 	held *chunk
@@ -91,6 +93,9 @@ func (s *sender) hold() (err error) {
 	if s.held != nil {
 		return nil
 	}
+	if s.enough > 0 && s.taken >= s.enough {
+		return io.EOF
+	}
 	if s.held, err = s.nextChunk(); s.held == nil {
 		if err == nil {
 			return io.EOF
@@ -98,6 +103,7 @@ func (s *sender) hold() (err error) {
 		return err
 	}
 	s.keep = sift(s.keep[:0], s.held, s.sieve)
+	s.taken += int64(len(s.keep))
 	if s.isDirect && s.sieve != nil && (s.sieve.Repeats || s.sieve.Unsure) {
 		return errNotDirect
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"math"
 	"slices"
 
 	"github.com/pgdifflog/pgdifflog/internal/load/filter"
@@ -79,22 +80,25 @@ func (t *task) stageNothing(ctx context.Context) error {
 	return t.createStage(ctx)
 }
 
-// stageTyped has COPY read each value as its column's type, and stops at the first that it cannot.
+// stageTyped has COPY read each value as its column's type, and stops at the first that it cannot. With rejects that
+// means reading the source again, so the few lines that a filter usually leaves go the lenient way at once.
 func stageTyped(ctx context.Context, r *reading) error {
-	return r.stage(ctx, func(sieve *filter.Sieve) error {
-		if err := r.copyLines(ctx, r.Stage, sieve); err != nil || r.badKeys == nil {
-			return err
+	return r.stage(ctx, func(sieve *filter.Sieve) int64 {
+		const usualShare = 20 // one line in so many rows
+		if r.Load.Rejects == "" || sieve == nil || sieve.Index == nil {
+			return 0
 		}
-		raw, err := r.createRaw(ctx)
-		if err != nil {
-			return err
-		}
-		return r.sortOut(ctx, raw)
+		return sieve.Index.Rows() / usualShare
 	})
 }
 
-// stage makes the stage and has fill send to it the lines that the sieve lets through.
-func (r *reading) stage(ctx context.Context, fill func(*filter.Sieve) error) error {
+// stageLeniently finds every value that its type refuses. It is several times slower than stageTyped.
+func stageLeniently(ctx context.Context, r *reading) error {
+	return r.stage(ctx, func(*filter.Sieve) int64 { return math.MaxInt64 })
+}
+
+// stage makes the stage and sends to it the lines that the sieve lets through.
+func (r *reading) stage(ctx context.Context, lenientLines func(*filter.Sieve) int64) error {
 	sieve, err := r.newSieve(ctx)
 	if err != nil {
 		return err
@@ -103,7 +107,7 @@ func (r *reading) stage(ctx context.Context, fill func(*filter.Sieve) error) err
 		if err := r.createStage(ctx); err != nil {
 			return err
 		}
-		return r.inSourceZone(ctx, func() error { return fill(sieve) })
+		return r.inSourceZone(ctx, func() error { return r.fill(ctx, sieve, lenientLines(sieve)) })
 	})
 	if err != nil {
 		return err
@@ -148,7 +152,24 @@ func (t *task) analyzeStage(ctx context.Context) error {
 	return t.analyzeTemp(ctx, t.Stage, t.stagedLines, joined)
 }
 
-func (r *reading) copyLines(ctx context.Context, table string, sieve *filter.Sieve) (err error) {
-	r.stagedLines, err = (&sender{reading: r, table: table, sieve: sieve}).send(ctx, table != r.Stage)
-	return err
+// fill sends the first lines to a table of texts, from which the bad ones are sorted out, and the rest straight to
+// the stage.
+func (r *reading) fill(ctx context.Context, sieve *filter.Sieve, lenientLines int64) (err error) {
+	var raw string
+	if r.Load.Rejects != "" {
+		if raw, err = r.createRaw(ctx); err != nil {
+			return err
+		}
+	}
+	var texts int64
+	if lenientLines > 0 {
+		if texts, err = (&sender{reading: r, table: raw, sieve: sieve, enough: lenientLines}).send(ctx, true); err != nil {
+			return err
+		}
+	}
+	typed, err := (&sender{reading: r, table: r.Stage, sieve: sieve}).send(ctx, false)
+	if r.stagedLines = texts + typed; err != nil || texts == 0 && r.badKeys == nil {
+		return err
+	}
+	return r.sortOut(ctx, raw)
 }

@@ -1,6 +1,6 @@
 {{- /*
-Assignment reads a text as COPY would, and raises where a cast would cut it short. Nothing is written inside the
-exception blocks, so they use up no transaction ids. A negative line is one whose key alone is wanted.
+Nothing is written inside the exception blocks, so they use up no transaction ids. A negative line is one whose key
+alone is wanted.
 */ -}}
 {{- define "badValue"}}data_exception OR integrity_constraint_violation OR syntax_error_or_access_rule_violation OR internal_error{{end -}}
 DECLARE
@@ -13,14 +13,14 @@ DECLARE
 BEGIN
   FOR raw IN SELECT * FROM {{.Raw}} LOOP
     message := NULL;
+    line._line$ := raw._line$;
     IF raw._line$ > 0 THEN
       BEGIN
-        line._line$ := raw._line$;
         {{- if .Plan.MayLack}}
         line._lacks := raw._lacks;
         {{- end}}
         {{- range .Plan.Slots}}
-        slot := {{.Number}}; line.{{.Alias}} := {{$.Text .}};
+        slot := {{.Number}}; {{$.Read .}};
         {{- end}}
       EXCEPTION WHEN {{template "badValue"}} THEN
         message := SQLERRM;
@@ -34,7 +34,7 @@ BEGIN
     BEGIN
       kept._line$ := abs(raw._line$);
       {{- range .Plan.KeySlots}}
-      line.{{.Alias}} := {{$.Text .}}; kept.{{.Alias}} := line.{{.Alias}};
+      {{$.Read .}}; kept.{{.Alias}} := line.{{.Alias}};
       {{- end}}
       has_key := true;
     EXCEPTION WHEN {{template "badValue"}} THEN
