@@ -25,6 +25,8 @@ type randomLoad struct {
 	Mode        spec.Mode
 	OnDuplicate spec.OnDuplicate
 	Zone        string
+	// HasRejects only changes how values are read, as no line is bad.
+	HasRejects bool
 }
 
 func drawLoad(t *rapid.T) randomLoad {
@@ -35,6 +37,7 @@ func drawLoad(t *rapid.T) randomLoad {
 		Mode:        rapid.SampledFrom(spec.Modes).Draw(t, "mode"),
 		OnDuplicate: rapid.SampledFrom(spec.OnDuplicates).Draw(t, "on duplicate"),
 		Zone:        rapid.SampledFrom([]string{"UTC", "Europe/Paris"}).Draw(t, "zone"),
+		HasRejects:  rapid.Bool().Draw(t, "rejects"),
 	}
 	names := rapid.Permutation([]string{"id", "Post Code", "select", `a"b`, "n", "имя", "_line", "_op", "_v1", "_found", "s", "t"}).Draw(t, "names")
 	l.Names = names[:max(2, l.KeyWidth+rapid.IntRange(0, 4).Draw(t, "other columns"))]

@@ -35,6 +35,7 @@ func TestRandomLoadsAgreeWithAReload(t *testing.T) {
 			l.check(rt, db, want, spec.Load{
 				Table: "by_" + string(compare), From: spec.From{Path: path}, Key: l.Names[:l.KeyWidth], Reading: spec.Reading{Timezone: l.Zone},
 				Mode: l.Mode, OnDuplicate: l.OnDuplicate, MaxDelete: spec.NoLimit, Compare: compare,
+				Rejects: map[bool]string{true: path + ".rejects"}[l.HasRejects],
 			})
 		}
 	})

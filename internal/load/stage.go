@@ -88,7 +88,7 @@ func stageTyped(ctx context.Context, r *reading) error {
 		if r.Load.Rejects == "" || sieve == nil || sieve.Index == nil {
 			return 0
 		}
-		return sieve.Index.Rows() / usualShare
+		return 1 + sieve.Index.Rows()/usualShare
 	})
 }
 
