@@ -33,15 +33,18 @@ func logCases() []Case {
 
 func track(table string) Step { return steps(pgdifflog("migrate"), pgdifflog("track", table)) }
 
-func (l logged) cases() []Case {
-	release, updateAll := mirroring(l.table, "v2.csv").command, "UPDATE "+l.table+" SET "+l.bump
-	triggered := l.writes.then("triggers", script("log/setup.sql", ""), track("pgdifflog"))
-	tracked := l.state.then("tracked", track(l.table))
-	history := []Step{release}
+// long is the tracked table after one sync of v2.csv, and then some updates of every row.
+func (l logged) long() *State {
+	history := []Step{mirroring(l.table, "v2.csv").command}
 	for range l.versions {
-		history = append(history, statements(updateAll))
+		history = append(history, statements("UPDATE "+l.table+" SET "+l.bump))
 	}
-	long := tracked.then("long", steps(history...), statements("SELECT difflog.seal()"), vacuum)
+	return l.state.then("tracked", track(l.table)).then("long", steps(history...), statements("SELECT difflog.seal()"), vacuum)
+}
+
+func (l logged) cases() []Case {
+	release, long := mirroring(l.table, "v2.csv").command, l.long()
+	triggered := l.writes.then("triggers", script("log/setup.sql", ""), track("pgdifflog"))
 
 	firstPage := func(name, about string, query spec.LogQuery) Case {
 		page := paging(query)
@@ -57,7 +60,7 @@ func (l logged) cases() []Case {
 	return []Case{
 		{Name: l.prefix + "bulk", About: "time added to one UPDATE of every row", State: triggered, Measure: l.measureBulkWrite},
 		{Name: l.prefix + "commits", About: "single-row commits a second", State: triggered, Measure: l.measureCommits},
-		{Name: l.prefix + "revert", About: "reverting a run that changed 1% of the rows", State: tracked,
+		{Name: l.prefix + "revert", About: "reverting a run that changed 1% of the rows", State: long.From,
 			Baselines: []Baseline{{Name: "its sync", Run: release, Target: 1}}, Before: release, Ours: revertingFirstRun()},
 		firstPage("history", "one row's history", spec.LogQuery{Table: l.table, Key: []spec.Constant{l.key}}),
 		firstPage("run", "a run's first page", spec.LogQuery{Table: l.table, Run: 1}),

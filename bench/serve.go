@@ -30,20 +30,38 @@ func serveCases() []Case {
 		}
 		return steps(append(all, process(config), vacuum)...)(env)
 	}}
-	serving := func(measure func(*Env, *runner) error) Step {
-		return func(env *Env) error {
-			hook := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}))
-			defer hook.Close()
-			r, err := startRunner(env, hook.URL)
-			if err != nil {
-				return err
-			}
-			return errors.Join(measure(env, r), r.Process.Signal(syscall.SIGTERM), r.Wait())
-		}
-	}
+	pages := measurePages("/", "/runs", "/runs?job=items", "/runs/1", "/runs/3", "/runs/3?table=public.item&op=update&column=version",
+		"/runs/3?table=public.item&op=delete", "/runs/6", "/runs/6?table=public.item&op=update&column=name",
+		"/log?table=public.item", "/log?table=public.item&key.id=MIDDLE", "/consumers", "/metrics",
+		// The worst case: a column that none of a large run's updates changed.
+		"/runs/3?table=public.item&op=update&column=name")
 	return []Case{
-		{Name: "serve/idle", About: "a job and a consumer with nothing to do", State: history, Rows: history.Rows, Measure: serving(measureIdle)},
-		{Name: "serve/pages", About: "each page, over a log of five changes a row", State: history, Measure: serving(measurePages)},
+		{Name: "serve/idle", About: "a job and a consumer with nothing to do", State: history, Rows: history.Rows, Measure: notifying(config, measureIdle)},
+		{Name: "serve/pages", About: "each page, over a log of five changes a row", State: history, Measure: notifying(config, pages)},
+	}
+}
+
+// notifying is serving with a config, to which it adds notify, as watching for trouble is part of being idle.
+func notifying(config string, measure func(*Env, *runner) error) Step {
+	return func(env *Env) error {
+		const extended = "notifying.yaml"
+		hook := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}))
+		defer hook.Close()
+		base, err := os.ReadFile(source(config))
+		if err := errors.Join(err, os.WriteFile(filepath.Join(env.Dir, extended), fmt.Appendf(base, "notify: {url: %q}\n", hook.URL), 0o600)); err != nil {
+			return err
+		}
+		return serving(measure, "--config", extended)(env)
+	}
+}
+
+func serving(measure func(*Env, *runner) error, args ...string) Step {
+	return func(env *Env) error {
+		r, err := startRunner(env, args)
+		if err != nil {
+			return err
+		}
+		return errors.Join(measure(env, r), r.Process.Signal(syscall.SIGTERM), r.Wait())
 	}
 }
 
@@ -53,14 +71,8 @@ type runner struct {
 	address, token string
 }
 
-// startRunner adds notify to the config, as watching for trouble is part of being idle.
-func startRunner(env *Env, hook string) (*runner, error) {
-	const config = "notifying.yaml"
-	base, err := os.ReadFile(source("serve/pgdifflog.yaml"))
-	if err := errors.Join(err, os.WriteFile(filepath.Join(env.Dir, config), fmt.Appendf(base, "notify: {url: %q}\n", hook), 0o600)); err != nil {
-		return nil, err
-	}
-	command := env.Command(env.Program(), "serve", "--config", config, "--listen", "127.0.0.1:0")
+func startRunner(env *Env, args []string) (*runner, error) {
+	command := env.Command(env.Program(), append([]string{"serve", "--listen", "127.0.0.1:0"}, args...)...)
 	command.Env = append(command.Env, "PGDIFFLOG_TOKEN=")
 	stdout, err := command.StdoutPipe()
 	if err := errors.Join(err, command.Start()); err != nil {
@@ -113,24 +125,22 @@ func measureIdle(env *Env, r *runner) error {
 	return err
 }
 
-func measurePages(env *Env, r *runner) error {
+// measurePages times each path, in which MIDDLE stands for the number of the middle row.
+func measurePages(paths ...string) func(*Env, *runner) error {
 	const target = 200 // ms
-	for _, path := range []string{
-		"/", "/runs", "/runs?job=items", "/runs/1", "/runs/3", "/runs/3?table=public.item&op=update&column=version",
-		"/runs/3?table=public.item&op=delete", "/runs/6", "/runs/6?table=public.item&op=update&column=name",
-		"/log?table=public.item", "/log?table=public.item&key.id=" + strconv.Itoa(env.Rows/2), "/consumers", "/metrics",
-		// The worst case: a column that none of a large run's updates changed.
-		"/runs/3?table=public.item&op=update&column=name",
-	} {
-		var took []float64
-		for range 5 {
-			began := time.Now()
-			if _, err := r.get(env, path); err != nil {
-				return err
+	return func(env *Env, r *runner) error {
+		for _, path := range paths {
+			path = strings.ReplaceAll(path, "MIDDLE", strconv.Itoa(env.Rows/2))
+			var took []float64
+			for range 5 {
+				began := time.Now()
+				if _, err := r.get(env, path); err != nil {
+					return err
+				}
+				took = append(took, time.Since(began).Seconds()*1000)
 			}
-			took = append(took, time.Since(began).Seconds()*1000)
+			env.lab.judge(fmt.Sprintf("%-56s %5.0f ms (first %.0f)", path, median(took), took[0]), fmt.Sprint(target, " ms"), median(took) < target)
 		}
-		env.lab.judge(fmt.Sprintf("%-56s %5.0f ms (first %.0f)", path, median(took), took[0]), fmt.Sprint(target, " ms"), median(took) < target)
+		return nil
 	}
-	return nil
 }

@@ -24,8 +24,11 @@ func unseenCases() (all []Case) {
 		bump:   "replies = replies + 1", row: "id = :i", key: spec.Constant{Column: "id", Value: new("3")}, versions: 2,
 	}
 	export := tableExtract("unseen/export/", state, "item", "{'body': 'text'}")
+	pages := Case{Name: "unseen/serve/pages", About: "the pages of that log", State: log.long(), Measure: serving(measurePages(
+		"/", "/runs", "/runs/1", "/runs/1?table=public.item&op=update&column=replies", "/runs/1?table=public.item&op=update&column=body",
+		"/log?table=public.item", "/log?table=public.item&key.id=MIDDLE", "/metrics"), "--page-only")}
 	return slices.Concat(all, unseenSyncCases(state), unseenJobCases(), log.cases(), unseenConsumerCases(state),
-		[]Case{export.toCSV(), export.toJSONLines(), export.toParquet(), export.to("xlsx")})
+		[]Case{pages, export.toCSV(), export.toJSONLines(), export.toParquet(), export.to("xlsx")})
 }
 
 func unseenSyncCases(state *State) []Case {
@@ -42,7 +45,7 @@ func unseenSyncCases(state *State) []Case {
 	first.State, first.Baselines = state.then("empty", statements("TRUNCATE item")), plainCopy("item", 1)
 	tracked := variant("tracked", "1% differ, and the table is tracked", 2, plain)
 	tracked.State = state.then("tracked", track("item"))
-	rejects := variant("rejects", "1% differ, and the server refuses one line that the baseline lacks", 1, untidy)
+	rejects := variant("rejects", "1% differ, and the server refuses one line that the baseline lacks", 2, untidy)
 	rejects.State, rejects.Ours.ExitCode = state.then("spoiled", spoil), 3
 	rejects.Before = func(env *Env) error { return os.RemoveAll(filepath.Join(env.Dir, untidy.Rejects)) }
 	dryRun := variant("dry-run", "a dry run, beside the baseline's real one", 2, plain)
