@@ -9,7 +9,11 @@ import (
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
-const partMark = "{part}"
+const (
+	partMark = "{part}"
+	// mostParts is the most workers that an export takes. A higher number in a name, such as a year, marks no part.
+	mostParts = blocksBudget / blocksPerWorker / leastBlockBytes
+)
 
 func hasParts(what spec.Export) bool {
 	return what.Writer == nil && strings.Contains(what.Path, partMark)
@@ -45,8 +49,10 @@ func newDestination(what spec.Export, workers int) (*destination, error) {
 	parts := 1
 	if d.hasParts {
 		parts = workers
-		for i := parts; isFile(partPath(what.Path, i)); i++ {
-			d.surplus = append(d.surplus, partPath(what.Path, i))
+		for i := parts; i < mostParts; i++ { // past a gap too, as a reader may have taken some away
+			if path := partPath(what.Path, i); isFile(path) {
+				d.surplus = append(d.surplus, path)
+			}
 		}
 	}
 	for i := range parts {

@@ -12,11 +12,10 @@ import (
 type move struct{ do, undo func() error }
 
 // moves takes the old files away and brings the new ones. The first part goes first and comes last, so that it is
-// there only beside all of its own export. The others never have a gap, at which the next export would stop looking.
+// there only beside all of its own export.
 func (d *destination) moves() (moves []move) {
-	if old := d.oldFiles(); len(d.outputs) > 1 || len(d.surplus) > 0 { // else one rename replaces all
-		slices.Reverse(old[min(1, len(old)):])
-		for _, path := range old {
+	if len(d.outputs) > 1 || len(d.surplus) > 0 { // else one rename replaces all
+		for _, path := range d.oldFiles() {
 			moves = append(moves, d.moveAside(path))
 		}
 	}

@@ -79,3 +79,18 @@ func TestAKillLeavesAWholeExportOrNoFirstPart(t *testing.T) {
 		}
 	}
 }
+
+func TestOldPartsAreFoundPastAGap(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	for _, name := range []string{"a-0003.csv", "a-0016.csv", "a-0017.csv"} {
+		pgtest.Must(t, os.WriteFile(filepath.Join(dir, name), []byte(" "+name), 0o600))
+	}
+	if _, err := newDestination(spec.Export{Path: filepath.Join(dir, "a-{part}.csv")}, 1); spec.StatusOf(err) != spec.Refused {
+		t.Errorf("without force it returns %v", err)
+	}
+	pgtest.Must(t, drafted(t, dir, 1, " new").publish())
+	if left := seen(dir, "*"); left != " new a-0017.csv" {
+		t.Errorf("it leaves %q", left)
+	}
+}
