@@ -137,3 +137,34 @@ func TestForgetReachesTheLogOfATableThatWasSwappedForACopy(t *testing.T) {
 	f.wantNowhere("private")
 	f.want(`SELECT rn -> 'mail' FROM difflog."other$log"`, "public")
 }
+
+func TestTwoForgetsAtOnceBothErase(t *testing.T) {
+	f := installed(t, `CREATE TABLE client (id int PRIMARY KEY, mail text, phone text); SELECT difflog.track('client');
+		INSERT INTO client VALUES (1, 'private-1', 'private-2'); DELETE FROM client`)
+	f.Exec(`SELECT difflog.seal()`)
+	second := make(chan error, 1)
+	f.must(f.inTx(func(ctx context.Context, tx pgx.Tx) error {
+		if _, err := triggers.Forget(ctx, tx, spec.Forget{Table: "client", Columns: []string{"mail"}}); err != nil {
+			return err
+		}
+		go func() {
+			second <- f.inTx(func(ctx context.Context, tx pgx.Tx) error {
+				_, err := triggers.Forget(ctx, tx, spec.Forget{Table: "client", Columns: []string{"phone"}})
+				return err
+			})
+		}()
+		f.Await(`EXISTS (SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock')`)
+		return nil
+	}))
+	f.must(<-second)
+	f.wantNowhere("private")
+}
+
+// It takes about a second. To compare each row with every other would take minutes.
+func TestForgettingManyRowsIsNotQuadratic(t *testing.T) {
+	f := installed(t, `CREATE TABLE client (id int PRIMARY KEY, shop int); SELECT difflog.track('client');
+		INSERT INTO client SELECT generate_series(1, 40000), 7`)
+	f.Exec(`SELECT difflog.seal()`)
+	f.Exec(`BEGIN; SET LOCAL work_mem = '64kB'; SET LOCAL statement_timeout = '60s'; SELECT difflog.forget(1, 'shop=>7', NULL); COMMIT`)
+	f.want(`SELECT count(*), EXISTS (TABLE difflog.key_directory) FROM difflog."client$log" WHERE erased`, "40000|f")
+}

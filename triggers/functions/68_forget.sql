@@ -41,14 +41,18 @@ LANGUAGE plpgsql @pinned@ AS $$
 DECLARE
     entry difflog.tracked := (SELECT t FROM difflog.tracked t WHERE id = table_id);
     today record := (SELECT s FROM difflog.shapes(table_id) s LIMIT 1);
-    rows text[] := CASE WHEN match IS NOT NULL THEN difflog.identities(entry, match, today.key) END;
+    rows text[];
+    -- ANY hashes an array of any size. IN (SELECT ...) would search one past work_mem from its start, for each change.
     is_chosen CONSTANT text := $sql$
-        ($2 OR difflog.identity(difflog.upgraded(difflog.old_image(l.ro, l.rn), upgrade), $4) IN (SELECT unnest($3))
-            OR difflog.identity(difflog.upgraded(l.rn, upgrade), $4) IN (SELECT unnest($3)))$sql$;
+        ($2 OR difflog.identity(difflog.upgraded(difflog.old_image(l.ro, l.rn), upgrade), $4) = ANY ($3)
+            OR difflog.identity(difflog.upgraded(l.rn, upgrade), $4) = ANY ($3))$sql$;
     erased record;
     scrubbed record;
     behind text;
 BEGIN
+    -- Changes are rewritten by their places, so one that another forget had moved meanwhile would keep its values.
+    PERFORM pg_advisory_xact_lock(hashtext('pgdifflog forget'), table_id);
+    rows := CASE WHEN match IS NOT NULL THEN difflog.identities(entry, match, today.key) END;
     EXECUTE format($erase$
         WITH chosen AS MATERIALIZED (
             SELECT l.ctid AS place, l.changeset, l.n, position, c.ended_at, l.ro, l.rn,
@@ -67,11 +71,15 @@ BEGIN
                 key_hash = CASE WHEN keeps_hash THEN key_hash END
             -- The planner expects few rows of an equality, and so goes to their places. It would otherwise hash the whole log.
             FROM chosen c WHERE l.ctid = place AND (c.ro <> kept_ro OR c.rn <> kept_rn)::integer = 1
+        ), entries AS (
+            -- A sort finds the erased ones. A join may be planned on the changeset alone, and compare each with all the others.
+            SELECT place, hash, n, bool_or(place IS NULL) OVER (PARTITION BY changeset, n) AS is_erased
+            FROM (SELECT d.ctid AS place, changeset, n, hash FROM difflog.key_directory d, unnest(hashes, places) entry (hash, n)
+                  WHERE changeset = ANY (ARRAY(SELECT DISTINCT e.changeset FROM erased e WHERE e.n > difflog.indexed_changes() AND NOT keeps_hash))
+                  UNION ALL SELECT NULL, changeset, n, NULL FROM erased WHERE n > difflog.indexed_changes() AND NOT keeps_hash) together
         ), listed AS (
-            SELECT d.ctid AS place, array_agg(hash) FILTER (WHERE e.n IS NULL) AS hashes, array_agg(entry.n) FILTER (WHERE e.n IS NULL) AS places
-            FROM difflog.key_directory d CROSS JOIN unnest(hashes, places) entry (hash, n) LEFT JOIN (SELECT * FROM erased WHERE NOT keeps_hash) e USING (changeset, n)
-            WHERE d.changeset = ANY (ARRAY(SELECT DISTINCT changeset FROM erased WHERE n > difflog.indexed_changes() AND NOT keeps_hash))
-            GROUP BY d.ctid HAVING count(e.n) > 0
+            SELECT place, array_agg(hash) FILTER (WHERE NOT is_erased) AS hashes, array_agg(n) FILTER (WHERE NOT is_erased) AS places
+            FROM entries WHERE place IS NOT NULL GROUP BY place HAVING bool_or(is_erased)
         ), unlisted AS (
             UPDATE difflog.key_directory d SET hashes = k.hashes, places = k.places FROM listed k WHERE d.ctid = place AND k.hashes IS NOT NULL
         ), emptied AS (
