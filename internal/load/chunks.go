@@ -172,14 +172,8 @@ func (c *chunked) writeChunk(ctx context.Context) error {
 
 func (c *chunked) conclude(ctx context.Context, tx pgx.Tx) error {
 	c.tx = tx
-	// A crash of the server between two chunks empties an unlogged shelf, which then looks finished.
-	if c.chunks < c.Count && !c.Durable {
-		return errors.New("the staged rows were lost, as in a crash of the server")
-	}
-	if c.chunks == c.Count {
-		if err := c.checkShortfall(c.inserts+c.updates, c.inserted+c.updated); err != nil {
-			return err
-		}
+	if err := c.checkAllWritten(ctx); err != nil {
+		return err
 	}
 	if _, err := c.exec(ctx, c.dropSQL()); err != nil {
 		return err
@@ -188,6 +182,23 @@ func (c *chunked) conclude(ctx context.Context, tx pgx.Tx) error {
 		return err
 	}
 	return c.recorder.End(ctx, tx, c.writtenSoFar())
+}
+
+// checkAllWritten does not take the workers' word for it, as they pass over a chunk that another session holds.
+func (c *chunked) checkAllWritten(ctx context.Context) error {
+	if c.chunks == c.Count {
+		return c.checkShortfall(c.inserts+c.updates, c.inserted+c.updated)
+	}
+	var isAnyLeft bool
+	switch err := c.tx.QueryRow(ctx, "SELECT EXISTS (TABLE "+c.Chunks.String()+")").Scan(&isAnyLeft); {
+	case err != nil:
+		return err
+	case isAnyLeft:
+		return errors.New("another run of this load has taken a chunk, and has not written it")
+	case !c.Durable: // a crash between two chunks empties an unlogged shelf, which then looks finished
+		return errors.New("the staged rows were lost, as in a crash of the server")
+	}
+	return nil
 }
 
 // discard drops the shelf of a load that has stopped, unless a later run needs it to know what is done.

@@ -1,9 +1,13 @@
 package load
 
 import (
+	"context"
 	"testing"
 
+	"github.com/jackc/pgx/v5"
+
 	"github.com/pgdifflog/pgdifflog/internal/pgtest"
+	"github.com/pgdifflog/pgdifflog/internal/source"
 	"github.com/pgdifflog/pgdifflog/spec"
 )
 
@@ -98,4 +102,42 @@ func TestAResumedLoadWaitsForAChunkThatLingers(t *testing.T) {
 	pgtest.Must(t, lost.Rollback(t.Context()))
 	pgtest.Must(t, <-done)
 	sameRows(t, "t", []string{"1", "2", "3"}, db.Rows("TABLE t"))
+}
+
+// Another run can take a chunk once this one has lost the connection that held its turn.
+func TestALoadDoesNotEndWithAChunkThatAnotherGaveUp(t *testing.T) {
+	t.Parallel()
+	db := pgtest.New(t)
+	db.Exec(staging + "CREATE TABLE t (n int)")
+	load := spec.Load{Table: "t", Mode: spec.Insert, CommitEvery: 1, From: fromText(t, "n\n1\n2\n")}
+	input, err := source.Resolve(t.Context(), load.From)
+	pgtest.Must(t, err)
+	defer input.Close()
+	other, err := db.Pool.Begin(t.Context())
+	pgtest.Must(t, err)
+	defer func() { _ = other.Rollback(t.Context()) }()
+
+	const firstChunk, conclusion = 2, 4 // of its transactions
+	begun := 0
+	_, err = InChunks(t.Context(), Input{Load: load, Source: input}, Options{Options: spec.Options{Workers: 1}, Pool: db.Pool}, Recorder{
+		Begin: func(ctx context.Context, tx pgx.Tx) (err error) {
+			switch begun++; begun {
+			case firstChunk:
+				var left string
+				if err = tx.QueryRow(ctx, "SELECT oid::regclass::text FROM pg_class WHERE relname LIKE 'load%left'").Scan(&left); err == nil {
+					_, err = other.Exec(ctx, "DELETE FROM "+left+" WHERE number = (SELECT max(number) FROM "+left+")")
+				}
+			case conclusion:
+				err = other.Rollback(ctx)
+			}
+			return err
+		},
+		End: func(context.Context, pgx.Tx, []spec.TableResult) error { return nil },
+	})
+	if spec.StatusOf(err) != spec.Partial {
+		t.Fatalf("with %s of 2 rows written it returns %v", db.Value("SELECT count(*) FROM t"), err)
+	}
+	_, err = runLoads(t.Context(), db, spec.Options{}, load)
+	pgtest.Must(t, err)
+	sameRows(t, "t", []string{"1", "2"}, db.Rows("TABLE t"))
 }
