@@ -167,8 +167,9 @@ func (t *task) Updated() []*rules.Column {
 const manyRows = 10_000
 
 // InsertsInKeyOrder reports whether to insert in the order of the key's index. Otherwise new ids follow the source.
+// A BEFORE trigger may look for the rows of earlier lines.
 func (t *task) InsertsInKeyOrder() bool {
-	return t.inserts > manyRows && t.Table.IsUnique(t.Plan.KeyNames())
+	return t.inserts > manyRows && !t.Table.HasBeforeTriggers && t.Table.IsUnique(t.Plan.KeyNames())
 }
 
 // UpdatesInPlaceOrder reports whether to update rows in the order in which they lie.

@@ -114,6 +114,7 @@ func (t *task) reject(ctx context.Context, faults []fault) error {
 	if at := slices.IndexFunc(faults, func(f fault) bool { return f.isFatal }); at >= 0 {
 		return t.lineError(faults[at])
 	}
+	t.changes = changes{} // they were worked out with these lines
 	var lines, keyed []int64
 	for _, f := range faults {
 		if lines = append(lines, f.line); f.isKeyless {
@@ -129,7 +130,8 @@ func (t *task) reject(ctx context.Context, faults []fault) error {
 	return t.guardRejects(ctx)
 }
 
-// guardRejects refuses a source with so many bad lines that its reading options are probably wrong.
+// guardRejects refuses a source with so many bad lines that its reading options are probably wrong. The search
+// for them stops at the limit, so there may be more.
 func (t *task) guardRejects(ctx context.Context) error {
 	allowed, limit := allows(t.Load.MaxRejects, defaultMaxRejects, t.read)
 	if t.rejectedLines() <= allowed {
@@ -142,7 +144,7 @@ func (t *task) guardRejects(ctx context.Context) error {
 	if t.DryRun {
 		listed = "a real run lists them in " + t.Load.Rejects
 	}
-	return spec.Refusef(guardMaxRejects, "%s of the %s of %s are bad (%s), more than max_rejects %s allows; %s",
+	return spec.Refusef(guardMaxRejects, "at least %s of the %s of %s are bad (%s), more than max_rejects %s allows; %s",
 		human.Count(t.rejectedLines()), human.Plural(t.read, "line"), t.sourceName(), share(t.rejectedLines(), t.read), limit, listed)
 }
 

@@ -1,6 +1,7 @@
 package load
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -64,4 +65,31 @@ func TestATriggersErrorNamesItsLine(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestTooManyBadLinesAreNotCountedAsWritten(t *testing.T) {
+	t.Parallel()
+	db := pgtest.New(t)
+	db.Exec(`CREATE TABLE t (id int PRIMARY KEY); CREATE FUNCTION never() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE 'frozen'; END $$;
+		CREATE TRIGGER g BEFORE INSERT ON t FOR EACH ROW EXECUTE FUNCTION never()`)
+	results, err := runLoads(t.Context(), db, spec.Options{}, spec.Load{
+		Table: "t", Mode: spec.Upsert, From: fromText(t, "id\n1\n2\n3\n4\n"), Rejects: filepath.Join(t.TempDir(), "bad.csv"), MaxRejects: "1",
+	})
+	if got := summary(results); got != "!2" {
+		t.Errorf("the counts are %s", got)
+	}
+	failsWith(t, err, "at least 2 of the 4 lines")
+}
+
+func TestATriggerSeesManyNewRowsInTheOrderOfTheirLines(t *testing.T) {
+	t.Parallel()
+	db := pgtest.New(t)
+	db.Exec(`CREATE TABLE t (id int PRIMARY KEY, parent int); INSERT INTO t VALUES (0);
+		CREATE FUNCTION known() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+			IF NOT EXISTS (SELECT FROM t WHERE id = NEW.parent) THEN RAISE 'no parent'; END IF; RETURN NEW; END $$;
+		CREATE TRIGGER g BEFORE INSERT ON t FOR EACH ROW WHEN (NEW.parent > 0) EXECUTE FUNCTION known()`)
+	others := db.Value(fmt.Sprintf(`SELECT string_agg(i || E',\n', '') FROM generate_series(3, %d) i`, manyRows+2))
+	_, err := runLoads(t.Context(), db, spec.Options{}, spec.Load{Table: "t", Mode: spec.Upsert, From: fromText(t, "id,parent\n2,\n1,2\n"+others)})
+	pgtest.Must(t, err)
+	sameRows(t, "the child", []string{"1|2"}, db.Rows("SELECT * FROM t WHERE parent > 0"))
 }
