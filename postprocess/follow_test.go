@@ -56,9 +56,11 @@ func TestBatchesLeaveNothingInTheCatalog(t *testing.T) {
 			w.Exec("UPDATE place SET name = $1 WHERE id = 1", fmt.Sprint("N", batches, i))
 		}
 		w.Pool.Reset() // each session makes its temp tables once
-		before := w.Value("SELECT lo_create(0)")
+		// A session that starts before the last has ended gets temp schemas of its own, which later ones reuse.
+		const nextOID = "SELECT lo_create(0)::bigint - (SELECT count(*) FROM pg_namespace WHERE nspname ~ '^pg_(toast_)?temp_')"
+		before := w.Value(nextOID)
 		w.run()
-		used, _ := strconv.Atoi(w.Value("SELECT lo_create(0)::bigint - " + before))
+		used, _ := strconv.Atoi(w.Value(nextOID + " - " + before))
 		return used
 	}
 	oidsUsed(1)
