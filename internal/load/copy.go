@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"io"
 	"strconv"
+	"sync"
 
 	"github.com/pgdifflog/pgdifflog/internal/pg"
 	"github.com/pgdifflog/pgdifflog/internal/pgtext"
@@ -12,9 +13,14 @@ import (
 
 // copyIn runs a COPY FROM STDIN on what more returns, until it returns io.EOF, which may come with the last bytes.
 // An error from more comes back as it is.
-func (r *run) copyIn(ctx context.Context, statement string, more func() ([]byte, error)) (rows int64, err error) {
+func (r *reading) copyIn(ctx context.Context, statement string, more func() ([]byte, error)) (rows int64, err error) {
 	body := &pulled{more: more}
 	tag, err := r.tx.Conn().PgConn().CopyFrom(ctx, body, statement)
+	if r.tx.Conn().IsClosed() { // pgx then leaves its goroutine reading, perhaps in wait for a pipe
+		r.cancel()
+		body.end()
+		return 0, err
+	}
 	const copyFailed = "57014"                                                                             // the server's echo of the body's own error
 	if code := pg.Code(err); body.err != nil && body.err != io.EOF && (code == copyFailed || code == "") { //nolint:errorlint // only a bare EOF is the end
 		return 0, body.err
@@ -24,12 +30,22 @@ func (r *run) copyIn(ctx context.Context, statement string, more func() ([]byte,
 
 // pulled reads from a function that returns bytes.
 type pulled struct {
-	more func() ([]byte, error)
-	rest []byte
-	err  error
+	more  func() ([]byte, error)
+	mutex sync.Mutex
+	rest  []byte
+	err   error
+}
+
+// end waits for a call of more, and lets no other begin.
+func (p *pulled) end() {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.rest, p.err = nil, io.ErrClosedPipe
 }
 
 func (p *pulled) Read(into []byte) (int, error) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
 	for len(p.rest) == 0 {
 		if p.err != nil {
 			return 0, p.err

@@ -1,6 +1,30 @@
 package load
 
-import "testing"
+import (
+	"io"
+	"strings"
+	"testing"
+
+	"github.com/pgdifflog/pgdifflog/internal/pgtest"
+	"github.com/pgdifflog/pgdifflog/spec"
+)
+
+// The race detector also sees whether the source is still being read once the load has failed.
+func TestALostConnectionEndsACopyFromAStalledPipe(t *testing.T) {
+	t.Parallel()
+	db := pgtest.New(t)
+	db.Exec("CREATE TABLE t (id int, name text)")
+	stalled, writer := io.Pipe()
+	defer writer.Close()
+	lines := strings.NewReader("id,name\n" + strings.Repeat("1,a name\n", 100_000))
+	ended := make(chan error)
+	go func() {
+		_, err := runLoads(t.Context(), db, spec.Options{}, spec.Load{Table: "t", Mode: spec.Insert, From: spec.From{Reader: io.MultiReader(lines, stalled)}})
+		ended <- err
+	}()
+	db.Await("(SELECT bool_or(pg_terminate_backend(pid)) FROM pg_stat_progress_copy WHERE datname = current_database() AND tuples_processed > 0)")
+	failsWith(t, <-ended, "the connection was lost")
+}
 
 func TestLineMapFindsEveryLineInFewBytes(t *testing.T) {
 	lines := []int64{2, 3, 4, 9, 11, 12, 5_000_000_000}
