@@ -26,12 +26,13 @@ func (t *task) evaluating(ctx context.Context, step func(context.Context) error,
 	if t.Plan.OwnRows {
 		lines = fmt.Sprintf("VALUES (0), (%d)", (t.Table.Pages+1)<<offsetBits)
 	}
+	places := t.placeLines(ctx)
 	found, _ := t.failures(ctx, search{
-		most: t.wantedFailures(ctx, t.Stage), statement: func(first, last int64) string { return probe(t.narrowed(first, last)) },
+		most: t.wantedFailures(ctx, t.Stage), statement: func(first, last int64) string { return probe(t.narrowed(first, last, places)) },
 	}, lines)
 	checks := make([]lineCheck, len(found))
 	for i, one := range found {
-		checks[i] = t.narrowed(one.line, one.line).blameRule(ctx, one)
+		checks[i] = t.narrowed(one.line, one.line, places).blameRule(ctx, one)
 	}
 	return cmp.Or(t.failLines(ctx, checks...), cause)
 }
@@ -39,15 +40,30 @@ func (t *task) evaluating(ctx context.Context, step func(context.Context) error,
 // offsetBits makes a number of a ctid, which stands for a line where the load has none.
 const offsetBits = 16
 
-// narrowed returns the task with only some of its lines.
-func (t *task) narrowed(first, last int64) *task {
+// placeLines returns a temp table of where each line's row lies. It returns "" where the search has no need of one, or
+// the keys cannot be computed.
+func (t *task) placeLines(ctx context.Context) (places string) {
+	if !t.searchesByPlace() || pg.Savepoint(ctx, t.tx, func() (err error) {
+		places, _, err = t.fillTemp(ctx, "places", nil, "SELECT _s._line$, _t._at$ "+t.FromRow())
+		return err
+	}) != nil {
+		return ""
+	}
+	t.indexLines(ctx, places)
+	return places
+}
+
+// narrowed returns the task with only some of its lines, and with places only their rows.
+func (t *task) narrowed(first, last int64, places string) *task {
 	part := *t
 	if !t.Plan.OwnRows {
-		part.Stage = someLines(t.Stage, first, last)
+		if part.Stage = someLines(t.Stage, first, last); places != "" {
+			part.keepToRowsOf(places, first, last)
+		}
 		return &part
 	}
 	ctid := func(line int64) string { return fmt.Sprintf("'(%d,%d)'", line>>offsetBits, line&(1<<offsetBits-1)) }
-	part.Load.Where = fmt.Sprintf("ctid BETWEEN %s AND %s AND (%s\n)", ctid(first), ctid(last), cmp.Or(t.Load.Where, "true"))
+	part.keepTo("ctid BETWEEN " + ctid(first) + " AND " + ctid(last))
 	return &part
 }
 

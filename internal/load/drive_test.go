@@ -39,7 +39,7 @@ func TestFewChangesNeedNoRepeatedScan(t *testing.T) {
 				BEGIN ASSERT current_setting('enable_hashjoin')::bool; RETURN NULL; END $$;
 				CREATE TRIGGER plans AFTER UPDATE OR DELETE ON t EXECUTE FUNCTION plans_freely()`, rows))
 			load := spec.Load{Table: "t", Mode: spec.Mirror, From: fromText(t, file.String())}
-			counts, scanned := scannedBy(t, db, load)
+			counts, scanned := scannedBy(t, db, load, ".*")
 			if most := map[bool]int{true: 2 * rows, false: 8 * rows}[name == "partitions"]; counts != "~1000 -200 =18800" || scanned > most {
 				t.Errorf("got %q after scanning %d rows; want at most %d", counts, scanned, most)
 			}
@@ -47,17 +47,18 @@ func TestFewChangesNeedNoRepeatedScan(t *testing.T) {
 	}
 }
 
-func scannedBy(t *testing.T, db *pgtest.DB, load spec.Load) (counts string, scanned int) {
+// scannedBy counts the rows that a load reads in sequence, in the tables whose names match a pattern.
+func scannedBy(t *testing.T, db *pgtest.DB, load spec.Load, tables string) (counts string, scanned int) {
 	t.Helper()
 	inLoadsTx(t, db, load, func(tx pgx.Tx, inputs []Input) error {
-		const soFar = "SELECT sum(seq_tup_read) FROM pg_stat_xact_user_tables"
+		const soFar = "SELECT sum(seq_tup_read) FROM pg_stat_xact_user_tables WHERE relname ~ ('^' || $1 || '$')"
 		var before int
-		if err := tx.QueryRow(t.Context(), soFar).Scan(&before); err != nil {
+		if err := tx.QueryRow(t.Context(), soFar, tables).Scan(&before); err != nil {
 			return err
 		}
 		results, err := Run(t.Context(), tx, inputs, Options{})
 		if err == nil {
-			err = tx.QueryRow(t.Context(), soFar).Scan(&scanned)
+			err = tx.QueryRow(t.Context(), soFar, tables).Scan(&scanned)
 		}
 		counts, scanned = summary(results), scanned-before
 		return err

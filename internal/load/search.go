@@ -1,6 +1,7 @@
 package load
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -68,14 +69,32 @@ func (t *task) wantedFailures(ctx context.Context, table string) int64 {
 	if t.Load.Rejects == "" {
 		return 1
 	}
-	_ = t.tryOut(ctx, fmt.Sprintf("CREATE INDEX ON %s (_line$); ANALYZE %[1]s (_line$)", table)) // it is only for speed
+	t.indexLines(ctx, table)
 	allowed, _ := allows(t.Load.MaxRejects, defaultMaxRejects, t.read)
 	return min(allowed, t.read) - t.rejectedLines() + 1
+}
+
+func (t *task) indexLines(ctx context.Context, table string) {
+	_ = t.tryOut(ctx, fmt.Sprintf("CREATE INDEX ON %s (_line$); ANALYZE %[1]s (_line$)", table)) // it is only for speed
 }
 
 // someLines is the part of a temp table that has these lines.
 func someLines(table string, first, last int64) string {
 	return fmt.Sprintf("(SELECT * FROM %s WHERE _line$ BETWEEN %d AND %d OFFSET 0)", table, first, last)
+}
+
+// searchesByPlace reports whether a search for many lines would otherwise read the whole table for each.
+func (t *task) searchesByPlace() bool {
+	return t.Load.Rejects != "" && len(t.Plan.Key) > 0 && t.IsPlaced() && !t.hasKeyIndex()
+}
+
+// keepToRowsOf limits the task to the rows of some lines, whose places a temp table has as _at$.
+func (t *task) keepToRowsOf(places string, first, last int64) {
+	t.keepTo("ctid = ANY (ARRAY(SELECT _at$ FROM " + someLines(places, first, last) + " _places))")
+}
+
+func (t *task) keepTo(rows string) {
+	t.Load.Where = fmt.Sprintf("%s AND (%s\n)", rows, cmp.Or(t.Load.Where, "true"))
 }
 
 // tryOut runs a statement whose failure leaves the transaction usable.

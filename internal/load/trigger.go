@@ -39,7 +39,9 @@ func (w write) repeat(ctx context.Context, cause error) (succeeds bool, lines er
 	}
 	s := search{most: 1, statement: func(first, last int64) string {
 		part := *w.task
-		part.Delta = someLines(w.Delta, first, last)
+		if part.Delta = someLines(w.Delta, first, last); w.searchesByPlace() {
+			part.keepToRowsOf(w.Delta, first, last)
+		}
 		return write{task: &part, statement: w.statement}.render()
 	}}
 	// An AFTER trigger may judge several rows together, and so fail for a good line that is written without the rest.
