@@ -68,7 +68,7 @@ func TestAPlanMadeForTwoRowsDoesNotGoQuadratic(t *testing.T) {
 func TestCaptureLeavesTheWritersSettingsAlone(t *testing.T) {
 	f := installed(t, trackedItem)
 	f.want(`SET LOCAL work_mem = '5MB'; SET LOCAL TimeZone = 'Asia/Tokyo'; INSERT INTO item VALUES (1), (2);
-		SELECT current_setting('work_mem'), current_setting('enable_mergejoin'), current_setting('TimeZone')`, "5MB|on|Asia/Tokyo")
+		INSERT INTO item SELECT generate_series(3, 1100); SELECT current_setting('work_mem'), current_setting('enable_mergejoin'), current_setting('TimeZone')`, "5MB|on|Asia/Tokyo")
 }
 
 func TestSerializableWritersDoNotConflictOverTheLog(t *testing.T) {

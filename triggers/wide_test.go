@@ -25,11 +25,30 @@ func TestAWideUpdateLogsWhatItsFirstRowsDidNotChange(t *testing.T) {
 		FROM difflog."item$log" l JOIN before b ON b.n = (l.rn -> 'n')::int JOIN item i ON i.n = b.n`, "1204|1204")
 }
 
+func TestAWideUpdateDoesNotCopyItsRowsToDisk(t *testing.T) {
+	f := installed(t, `CREATE TABLE item (id int PRIMARY KEY, body text, n int);
+		INSERT INTO item SELECT g, repeat('x', 1900), g FROM generate_series(1, 20000) g; SELECT difflog.track('item')`)
+	f.admin().want(`SET LOCAL work_mem = '128MB'; SET LOCAL hash_mem_multiplier = 1; SET LOCAL temp_file_limit = 0;
+		UPDATE item SET n = -n; SELECT count(*) FROM pg_cursors WHERE name <> ''`, "0")
+	f.want(`SELECT count(*) FROM difflog."item$log" WHERE ro -> 'n' = rn -> 'id'`, "20000")
+}
+
+func TestAWideUpdateWhoseFirstRowsChangeEveryColumnOrNone(t *testing.T) {
+	f := installed(t, `CREATE TABLE item (rest int, olds text); INSERT INTO item SELECT g, g FROM generate_series(1, 1100) g;
+		CREATE TABLE other (usual date); INSERT INTO other SELECT NULL FROM item; SELECT difflog.track('item'), difflog.track('other')`)
+	f.Exec(`UPDATE item SET rest = -rest, olds = NULL; UPDATE other SET usual = '2026-01-31'; UPDATE item SET olds = rest WHERE rest < -1000`)
+	f.Exec(`UPDATE item SET olds = CASE rest WHEN -1100 THEN 'last' ELSE olds END`)
+	f.want(`SELECT changed, count(*) FROM difflog.changes(NULL::item) WHERE abs((ro).rest) = -(rn).rest GROUP BY 1 ORDER BY 1`, "{olds}|101", "{olds,rest}|1100")
+	f.want(`SELECT ro, rn, count(*) FROM difflog.changes(NULL::other) GROUP BY 1, 2`, "()|(2026-01-31)|1100")
+}
+
 func TestAWideUpdateOfATableWithAGeneratedColumn(t *testing.T) {
-	f := installed(t, `CREATE TABLE item (id int PRIMARY KEY, n int); INSERT INTO item SELECT generate_series(1, 1001), 1;
-		DO $$ BEGIN EXECUTE 'ALTER TABLE item ADD twice int GENERATED ALWAYS AS (n * 2) '
-			|| CASE WHEN current_setting('server_version_num')::int >= 180000 THEN 'VIRTUAL' ELSE 'STORED' END; END $$;
-		SELECT difflog.track('item')`)
+	f := installed(t, `CREATE TABLE item (id int PRIMARY KEY, gone int, n int); ALTER TABLE item DROP gone;
+		INSERT INTO item SELECT generate_series(1, 1001), 1; SELECT difflog.track('item')`)
+	older := f.begin(`BEGIN ISOLATION LEVEL REPEATABLE READ; SELECT 1`)
+	f.Exec(`DO $$ BEGIN EXECUTE 'ALTER TABLE item ADD twice int GENERATED ALWAYS AS (n * 2) '
+		|| CASE WHEN current_setting('server_version_num')::int >= 180000 THEN 'VIRTUAL' ELSE 'STORED' END; END $$`)
+	older(`UPDATE item SET n = 5; ROLLBACK`)
 	f.Exec(`UPDATE item SET n = 2`)
 	f.want(`SELECT (ro).n, (rn).n, count(*) FROM difflog.changes(NULL::item) GROUP BY 1, 2`, "1|2|1001")
 	f.want(`SELECT FROM difflog."item$log" WHERE rn @> 'twice=>NULL' OR hidden IS NOT NULL`)

@@ -21,23 +21,41 @@ LANGUAGE sql IMMUTABLE @path@ AS $$
               FULL JOIN (SELECT row_number() OVER () AS n, OPERATOR(difflog.#) (n.*) AS rn FROM %2$s n) n USING (n)' END, old_rows, new_rows)
 $$;
 
--- The same for an update whose first rows changed only the usual columns. Where a row's other columns keep their
--- bytes, their old values are never turned into text.
-CREATE OR REPLACE FUNCTION difflog.update_query(columns text[], usual text[]) RETURNS text LANGUAGE sql IMMUTABLE @path@ AS $$
-    SELECT format($query$
-        SELECT n, ro - rn AS ro, rn
-        FROM (SELECT n.n, CASE WHEN record_image_eq(ROW(%2$s), ROW(%3$s)) THEN OPERATOR(difflog.#) (usual.*) ELSE OPERATOR(difflog.#) (was.*) END AS ro,
-                     OPERATOR(difflog.#) (becomes.*) AS rn
-              FROM (SELECT row_number() OVER () AS n %1$s FROM old_rows) o FULL JOIN (SELECT row_number() OVER () AS n %1$s FROM new_rows) n USING (n),
-                   LATERAL (SELECT %4$s) usual, LATERAL (SELECT %5$s) was, LATERAL (SELECT %6$s) becomes
-              OFFSET 0) imaged$query$,
-        string_agg(format(', %I AS c%s', name, i), ''),
-        string_agg('o.c' || i, ', ') FILTER (WHERE NOT is_usual), string_agg('n.c' || i, ', ') FILTER (WHERE NOT is_usual),
-        string_agg('o.' || named, ', ') FILTER (WHERE is_usual), string_agg('o.' || named, ', '), string_agg('n.' || named, ', '))
-    FROM unnest(columns) WITH ORDINALITY given (name, i), LATERAL (SELECT name = ANY (usual), format('c%s AS %I', i, name)) c (is_usual, named)
+-- A wide update takes its old rows one by one from a cursor, as a join would copy them all to disk. This is the cursor's
+-- query, for an update whose first rows changed only the usual columns.
+CREATE OR REPLACE FUNCTION difflog.olds_query(columns text[], usual text[]) RETURNS text LANGUAGE sql IMMUTABLE @path@ AS $$
+    SELECT format('SELECT OPERATOR(difflog.#) (usual.*) AS usual, (rest.*)::record AS rest FROM old_rows o, LATERAL (SELECT %s) usual, LATERAL (SELECT %s) rest',
+                  string_agg(format('o.%I', name), ', ') FILTER (WHERE name = ANY (usual)),
+                  string_agg(format('o.%I', name), ', ') FILTER (WHERE name <> ALL (usual)))
+    FROM unnest(columns) name
 $$;
 
--- A query for update_query's arguments.
+-- Where the rest of a row keeps its bytes, those old values are never turned into text.
+CREATE OR REPLACE FUNCTION difflog.next_old(olds refcursor, new_rest record) RETURNS hstore LANGUAGE plpgsql AS $$
+DECLARE
+    was record;
+BEGIN
+    FETCH olds INTO was;
+    RETURN CASE WHEN pg_catalog.record_image_eq(was.rest, new_rest) THEN was.usual
+                ELSE was.usual OPERATOR(difflog.||) (OPERATOR(difflog.#) was.rest) END;
+END $$;
+
+-- changes_query for a wide update, with that cursor as $3.
+CREATE OR REPLACE FUNCTION difflog.update_query(columns text[], usual text[]) RETURNS text LANGUAGE sql IMMUTABLE @path@ AS $$
+    SELECT format('SELECT row_number() OVER () AS n, ro - rn AS ro, rn
+                   FROM (SELECT difflog.next_old($3, ROW(%s)) AS ro, OPERATOR(difflog.#) (becomes.*) AS rn
+                         FROM new_rows n, LATERAL (SELECT %s) becomes OFFSET 0) imaged',
+                  string_agg(format('n.%I', name), ', ') FILTER (WHERE name <> ALL (usual)), string_agg(format('n.%I', name), ', '))
+    FROM unnest(columns) name
+$$;
+
+-- Those two name each column, which fails for a virtual one. A column that is newer than the snapshot may be one.
+CREATE OR REPLACE FUNCTION difflog.are_stored(relation regclass, columns text[]) RETURNS boolean LANGUAGE sql STABLE STRICT @path@ AS $$
+    SELECT columns <@ ARRAY(SELECT difflog.column_name(relation, attnum) FROM pg_attribute
+                            WHERE attrelid = relation AND attnum > 0 AND NOT attisdropped AND attgenerated <> 'v')
+$$;
+
+-- A query for the arguments of olds_query and update_query.
 CREATE OR REPLACE FUNCTION difflog.sample_query() RETURNS text LANGUAGE sql IMMUTABLE @path@ AS $$
     SELECT format('SELECT (SELECT difflog.names(OPERATOR(difflog.#) (n.*)) FROM new_rows n LIMIT 1) AS columns,
                           ARRAY(SELECT DISTINCT unnest(difflog.names(ro)) FROM (%s) sample) AS usual',

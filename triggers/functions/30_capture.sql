@@ -46,7 +46,9 @@ DECLARE
     changeset_id bigint;
     total integer;
     writers_settings text[];
-    sample record;
+    all_columns text[];
+    usual_columns text[];
+    olds refcursor;
 BEGIN
     -- Without LIMIT, a plan made during a bulk write would seem costly enough to compile each time that it runs.
     @enqueue_one FROM (SELECT @images LIMIT 1) one
@@ -72,8 +74,12 @@ BEGIN
     ELSE
         writers_settings := difflog.swap_planner_settings();
         IF TG_OP = 'UPDATE' THEN
-            EXECUTE difflog.sample_query() INTO sample;
-            EXECUTE difflog.wide_statement(@id, difflog.update_query(sample.columns, sample.usual)) INTO total USING changeset_id, layout;
+            EXECUTE difflog.sample_query() INTO all_columns, usual_columns;
+        END IF;
+        IF difflog.are_stored(TG_RELID, all_columns) THEN
+            OPEN olds NO SCROLL FOR EXECUTE difflog.olds_query(all_columns, usual_columns);
+            EXECUTE difflog.wide_statement(@id, difflog.update_query(all_columns, usual_columns)) INTO total USING changeset_id, layout, olds;
+            CLOSE olds;
         ELSE
             EXECUTE difflog.wide_statement(@id, difflog.changes_query(lower(TG_OP))) INTO total USING changeset_id, layout;
         END IF;
